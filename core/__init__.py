@@ -1,0 +1,1 @@
+"""The mathematics: arrays in, arrays out. Needs NumPy and SciPy, and no QGIS."""

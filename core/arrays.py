@@ -1,0 +1,28 @@
+"""Names for array types, and the one way to split rows by a key."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Integers = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+
+def rows_by(key: NDArray[Any]) -> list[Integers]:
+    """The indices of the rows that share each value of `key`, in the order of the values.
+
+    >>> rows_by(np.array([7, 3, 7]))
+    [array([1]), array([0, 2])]
+    """
+    order = np.argsort(key, kind="stable")
+    ordered = key[order]
+    return np.split(order, np.flatnonzero(ordered[1:] != ordered[:-1]) + 1) if len(key) else []
+
+
+def chunks(rows: Integers, size: int) -> list[Integers]:
+    """`rows` in nearly equal runs of at most `size`."""
+    return np.array_split(rows, -(-len(rows) // max(size, 1))) if len(rows) else []

@@ -1,0 +1,140 @@
+"""The terrain around many stations, held in memory so that one call samples it for all of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .arrays import Floats, Integers, rows_by
+from .survey import Survey
+from .terrain import Terrain, read_padded
+
+TILE = 1024
+"""Stations within one square of this many cells share a window."""
+BATCH_CELLS = 6_000_000
+BATCH_STATIONS = 8_000
+
+
+@dataclass(frozen=True)
+class Patches:
+    """Windows of terrain laid end to end in `heights`, and where in them each of n stations stands."""
+
+    heights: Floats
+    start: Integers
+    """(n,) the index in `heights` of the cell at the whole part of each station's position."""
+    stride: Integers
+    """(n,) the width of each station's window."""
+    fraction: Floats
+    """(n, 2) the rest of the position."""
+    frame: Floats
+
+    def __getitem__(self, rows: Integers | slice) -> Patches:
+        return replace(
+            self, start=self.start[rows], stride=self.stride[rows], fraction=self.fraction[rows], frame=self.frame[rows]
+        )
+
+    def sample(self, cross: Floats, east: Floats, north: Floats) -> Floats:
+        """Bilinear heights under crosses. NaN where any of the four cells is void.
+
+        `cross` (n, p, 2) is the shape of each station's cross, and `east`, `north` (n, m) are the offsets at which
+        it is tried. All of it must lie within the reach that was read. Returns (3, n, p, m) float32: the heights,
+        and their change per column and per row.
+        """
+        frame = self.frame.astype(np.float32)[..., None]
+        ends = (cross @ self.frame.transpose(0, 2, 1) + self.fraction[:, None]).astype(np.float32)
+        east, north = east.astype(np.float32, copy=False), north.astype(np.float32, copy=False)
+        across = (frame[:, 0, 0] * east + frame[:, 0, 1] * north)[:, None] + ends[..., :1]
+        down = (frame[:, 1, 0] * east + frame[:, 1, 1] * north)[:, None] + ends[..., 1:]
+        column, row = np.floor(across), np.floor(down)
+        across -= column
+        down -= row
+        stride = self.stride.astype(np.int32)[:, None, None]
+        cell = row.astype(np.int32)
+        cell *= stride
+        cell += column.astype(np.int32)
+        index = cell + self.start[:, None, None]
+
+        result = np.empty((3, *index.shape), np.float32)
+        height, per_column, per_row = result
+        self.heights.take(index, out=height, mode="clip")
+        self.heights[1:].take(index, out=per_column, mode="clip")
+        index += stride
+        self.heights.take(index, out=per_row, mode="clip")
+        twist = self.heights[1:].take(index, out=row, mode="clip")
+        twist -= per_row
+        per_column -= height
+        per_row -= height
+        twist -= per_column
+        height += np.multiply(per_column, across, out=column)
+        per_row += np.multiply(twist, across, out=column)
+        height += np.multiply(per_row, down, out=column)
+        per_column += np.multiply(twist, down, out=column)
+        return result
+
+    def height_at(self, offset: Floats) -> Floats:
+        """(n,) heights at one offset for each station."""
+        return self.sample(np.zeros((len(offset), 1, 2)), offset[:, :1], offset[:, 1:])[0, :, 0, 0]
+
+
+@dataclass(frozen=True)
+class Window:
+    """The cells from (column, row) `low` up to `high`, and the stations that need them."""
+
+    stations: Integers
+    low: Integers
+    high: Integers
+
+    @property
+    def cells(self) -> int:
+        return int(np.prod(self.high - self.low))
+
+
+def tile_of(position: Floats) -> Integers:
+    """A number for the tile at each grid position, rising row by row."""
+    column, row = np.floor(position / TILE).astype(np.int64).T
+    return (row << 32) + column
+
+
+def plan_windows(survey: Survey, reach: Floats | float) -> list[Window]:
+    """Windows that hold every cross whose centre is within `reach` metres of its station, tile by tile."""
+    margin = (reach + survey.span)[:, None] * survey.cells_per_metre + 2
+    low, high = np.floor(survey.position - margin).astype(int), np.ceil(survey.position + margin).astype(int) + 1
+    windows = []
+    for rows in rows_by(tile_of(survey.position)):
+        shared = Window(rows, low[rows].min(0), high[rows].max(0))
+        if shared.cells > 8 * np.prod(high[rows] - low[rows], axis=1).sum():  # a few stations, far apart
+            windows += [Window(np.array([row]), low[row], high[row]) for row in rows]
+        else:
+            windows.append(shared)
+    return windows
+
+
+def read_windows(terrain: Terrain, survey: Survey, windows: list[Window]) -> tuple[Integers, Patches]:
+    """The stations of some windows, and their patches in the same order."""
+    counts = [len(window.stations) for window in windows]
+    rows = np.concatenate([window.stations for window in windows])
+    ends = np.cumsum([window.cells for window in windows])
+    heights = np.empty(ends[-1], np.float32)
+    for window, end in zip(windows, ends):
+        heights[end - window.cells : end] = read_padded(terrain, window.low, window.high).ravel()
+    stride = np.repeat([window.high[0] - window.low[0] for window in windows], counts)
+    whole = np.floor(survey.position[rows])
+    column, row = (whole.astype(int) - np.repeat([window.low for window in windows], counts, axis=0)).T
+    start = np.repeat(np.r_[0, ends[:-1]], counts) + row * stride + column
+    return rows, Patches(heights, start, stride, survey.position[rows] - whole, survey.frame[rows])
+
+
+def batches(terrain: Terrain, survey: Survey, reach: Floats | float) -> Iterator[tuple[Integers, Patches]]:
+    """Every station once, in batches of bounded memory: the rows of the survey, and their patches."""
+    pending: list[Window] = []
+    cells = stations = 0
+    for window in plan_windows(survey, reach):
+        pending.append(window)
+        cells, stations = cells + window.cells, stations + len(window.stations)
+        if cells >= BATCH_CELLS or stations >= BATCH_STATIONS:
+            yield read_windows(terrain, survey, pending)
+            pending, cells, stations = [], 0, 0
+    if pending:
+        yield read_windows(terrain, survey, pending)

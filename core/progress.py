@@ -1,0 +1,19 @@
+"""The one callback through which long jobs report progress and learn of cancellation."""
+
+from typing import Callable
+
+Progress = Callable[[float], None]
+"""Called often with the fraction done, 0 to 1. It stops the job by raising, as a rule `Cancelled`."""
+
+
+class Cancelled(Exception):
+    """The user stopped the job."""
+
+
+def silent(fraction: float) -> None:
+    """Report to nobody."""
+
+
+def part(progress: Progress, start: float, stop: float) -> Progress:
+    """The callback for a step that takes a job from `start` to `stop`."""
+    return lambda fraction: progress(start + (stop - start) * fraction)

@@ -1,0 +1,23 @@
+"""Fields and NULL, which differ between the versions of QGIS."""
+
+from __future__ import annotations
+
+from qgis.core import Qgis, QgsField, QgsFields
+from qgis.PyQt.QtCore import QMetaType, QVariant
+
+if Qgis.QGIS_VERSION_INT >= 33800:
+    _TYPES = {float: QMetaType.Type.Double, int: QMetaType.Type.Int, str: QMetaType.Type.QString}
+else:
+    _TYPES = {float: QVariant.Double, int: QVariant.Int, str: QVariant.String}
+
+
+def make_fields(kinds: dict[str, type], after: QgsFields | None = None) -> QgsFields:
+    """Fields of float, int or str by name, appended to a copy of `after`."""
+    fields = QgsFields() if after is None else QgsFields(after)
+    for name, kind in kinds.items():
+        fields.append(QgsField(name, _TYPES[kind]))
+    return fields
+
+
+def is_null(value: object) -> bool:
+    return value is None or (isinstance(value, QVariant) and value.isNull())

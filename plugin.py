@@ -1,0 +1,31 @@
+"""What the plugin adds to QGIS, and takes away again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsApplication
+
+from .algorithms.provider import Provider
+
+if TYPE_CHECKING:
+    from qgis.gui import QgisInterface
+
+
+class Plugin:
+    def __init__(self, iface: QgisInterface | None) -> None:
+        self.iface = iface
+        self.provider: Provider | None = None
+
+    def initProcessing(self) -> None:
+        if self.provider is None:
+            self.provider = Provider()
+            QgsApplication.processingRegistry().addProvider(self.provider)
+
+    def initGui(self) -> None:
+        self.initProcessing()
+
+    def unload(self) -> None:
+        if self.provider is not None:
+            QgsApplication.processingRegistry().removeProvider(self.provider)
+            self.provider = None

@@ -1,0 +1,40 @@
+"""Loads the checkout as the package `terrain_match`, whatever its folder is called."""
+
+import importlib.util
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+os.environ["PROJ_NETWORK"] = "OFF"
+ROOT = Path(__file__).parents[1]
+spec = importlib.util.spec_from_file_location("terrain_match", ROOT / "__init__.py")
+sys.modules["terrain_match"] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules["terrain_match"])
+
+
+@pytest.fixture(scope="session")
+def provider(qgis_app, qgis_processing):
+    from terrain_match.plugin import Plugin
+
+    plugin = Plugin(None)
+    plugin.initProcessing()
+    yield plugin.provider
+    plugin.unload()
+
+
+@pytest.fixture
+def run(provider):
+    """Run one of our algorithms through `processing.run`. Its log is left in `run.log`."""
+    import processing
+    from qgis.core import QgsProcessingFeedback
+
+    def run(name, feedback=None, context=None, **parameters):
+        feedback = feedback or QgsProcessingFeedback()
+        try:
+            return processing.run(f"terrainmatch:{name}", parameters, feedback=feedback, context=context)
+        finally:
+            run.log = feedback.textLog()
+
+    return run

@@ -1,0 +1,65 @@
+"""Small layers and files for tests, and ways to read results."""
+
+import numpy as np
+from osgeo import gdal, gdal_array
+from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
+from scipy import ndimage
+
+from terrain_match.layers.fields import is_null, make_fields
+
+
+def hills(shape=(200, 200), seed=0, relief=60.0, width=5.0):
+    """Smooth random heights around 500 m, with hills about `width` cells in radius."""
+    noise = ndimage.gaussian_filter(np.random.default_rng(seed).normal(size=shape), width)
+    return (500 + relief * noise / noise.std()).astype(np.float32)
+
+
+def write_raster(path, heights, geotransform=(500_000, 30, 0, 300_000, 0, -30), crs="EPSG:2180", nodata=None):
+    kind = gdal_array.NumericTypeCodeToGDALTypeCode(heights.dtype)
+    raster = gdal.GetDriverByName("GTiff").Create(str(path), heights.shape[1], heights.shape[0], 1, kind)
+    raster.SetGeoTransform(geotransform)
+    if crs:
+        raster.SetProjection(QgsCoordinateReferenceSystem(crs).toWkt())
+    if nodata is not None:
+        raster.GetRasterBand(1).SetNoDataValue(nodata)
+    raster.GetRasterBand(1).WriteArray(heights)
+    raster.FlushCache()
+    return str(path)
+
+
+def point_layer(xy, crs="EPSG:2180", name="stations", **columns):
+    """A memory layer. NaN gives NULL, or no geometry."""
+    columns = {key: values.tolist() if isinstance(values, np.ndarray) else values for key, values in columns.items()}
+    kinds = {key: next((type(v) for v in values if v is not None), float) for key, values in columns.items()}
+    layer = QgsVectorLayer("Point", name, "memory")
+    layer.setCrs(QgsCoordinateReferenceSystem(crs or ""))
+    layer.dataProvider().addAttributes(make_fields(kinds).toList())
+    layer.updateFields()
+    features = [QgsFeature(layer.fields()) for _ in xy]
+    for row, (feature, (x, y)) in enumerate(zip(features, xy)):
+        if np.isfinite(x):
+            feature.setGeometry(QgsGeometry.fromPointXY(QgsPointXY(x, y)))
+        feature.setAttributes([values[row] if values[row] == values[row] else None for values in columns.values()])
+    layer.dataProvider().addFeatures(features)
+    layer.updateExtents()
+    return layer
+
+
+def opened(output):
+    return output if isinstance(output, QgsVectorLayer) else QgsVectorLayer(str(output))
+
+
+def column(output, name):
+    """A field's values, with None for NULL."""
+    layer = opened(output)
+    return [None if is_null(feature[name]) else feature[name] for feature in layer.getFeatures()]
+
+
+def numbers(output, name):
+    return np.array(column(output, name), float)
+
+
+def positions(output):
+    layer = opened(output)
+    vertices = [feature.geometry().vertexAt(0) for feature in layer.getFeatures()]
+    return np.array([(vertex.x(), vertex.y()) for vertex in vertices]).reshape(-1, 2)

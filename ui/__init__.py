@@ -1,0 +1,1 @@
+"""What users look at: result styles, the inspector and the report."""
