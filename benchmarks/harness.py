@@ -1,0 +1,81 @@
+"""What the benchmarks share. Importing this makes the checkout importable as `terrain_match`."""
+
+from __future__ import annotations
+
+import importlib.util
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable, TypeVar
+
+ROOT = Path(__file__).resolve().parents[1]
+Result = TypeVar("Result")
+
+os.environ.update(PROJ_NETWORK="OFF", QT_QPA_PLATFORM="offscreen")
+_spec = importlib.util.spec_from_file_location("terrain_match", ROOT / "__init__.py")
+if _spec and _spec.loader:
+    sys.modules["terrain_match"] = importlib.util.module_from_spec(_spec)
+    _spec.loader.exec_module(sys.modules["terrain_match"])
+
+# A child's peak memory starts at its parent's, so a small process in between does the measuring.
+_WATCHER = """
+import resource, subprocess, sys
+code = subprocess.call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+sys.exit(code)
+"""
+
+
+@dataclass(frozen=True)
+class Finished:
+    printed: str
+    seconds: float
+    gigabytes: float
+
+
+def timed(work: Callable[[], Result]) -> tuple[Result, float]:
+    start = time.perf_counter()
+    return work(), time.perf_counter() - start
+
+
+def process(*command: object, environment: dict[str, str] | None = None) -> Finished:
+    """Run a command to its end, and measure its time and peak memory."""
+    words = [sys.executable, "-c", _WATCHER, *map(str, command)]
+    done, seconds = timed(lambda: subprocess.run(words, env=environment, capture_output=True, text=True))
+    if done.returncode:
+        raise RuntimeError(done.stdout[-2000:] + done.stderr[-2000:])
+    printed, _, peak = done.stdout.rstrip().rpartition("\n")
+    return Finished(printed, seconds, int(peak) / 1e9)
+
+
+class QgisProcess:
+    """`qgis_process` with this checkout enabled, in a new profile under `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        plugins = folder / "plugins"
+        plugins.mkdir(parents=True)
+        (plugins / "terrain_match").symlink_to(ROOT)
+        self.command = shutil.which("qgis_process.bin") or "qgis_process"  # Debian 12's wrapper script is broken
+        self.environment = {**os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(folder), "QGIS_PLUGINPATH": str(plugins)}
+        process(self.command, "plugins", "enable", "terrain_match", environment=self.environment)
+
+    def run(self, algorithm: str, **parameters: object) -> tuple[dict[str, Any], Finished]:
+        pairs = (
+            f"{key}={str(value).lower() if isinstance(value, bool) else value}" for key, value in parameters.items()
+        )
+        words = ("--json", "run", f"terrainmatch:{algorithm}", "--", *pairs)
+        done = process(self.command, *words, environment=self.environment)
+        return json.loads(done.printed[done.printed.index("{") :])["results"], done
+
+
+def heading(title: str) -> None:
+    print(f"\n### {title}\n\n| Work | Measured | Target | |\n|---|---|---|---|", flush=True)
+
+
+def row(work: str, measured: str, target: str = "", met: bool | None = None) -> None:
+    print(f"| {work} | {measured} | {target} | {'' if met is None else 'met' if met else 'missed'} |", flush=True)
