@@ -60,7 +60,8 @@ class QgisProcess:
         plugins = folder / "plugins"
         plugins.mkdir(parents=True)
         (plugins / "terrain_match").symlink_to(ROOT)
-        self.command = shutil.which("qgis_process.bin") or "qgis_process"  # Debian 12's wrapper script is broken
+        found = shutil.which("qgis_process") or "qgis_process"
+        self.command = shutil.which(f"{found}.bin") or found  # Debian 12's wrapper script is broken
         self.environment = {**os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(folder), "QGIS_PLUGINPATH": str(plugins)}
         process(self.command, "plugins", "enable", "terrain_match", environment=self.environment)
 
