@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsApplication
 
 from .algorithms.provider import Provider
+from .i18n import install_translator, remove_translator
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
@@ -16,6 +17,7 @@ class Plugin:
     def __init__(self, iface: QgisInterface | None) -> None:
         self.iface = iface
         self.provider: Provider | None = None
+        install_translator()
 
     def initProcessing(self) -> None:
         if self.provider is None:
@@ -29,3 +31,4 @@ class Plugin:
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
+        remove_translator()
