@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .arrays import Floats, Integers, rows_by
+from .smoothing import smoothed
 from .survey import Survey
 from .terrain import Terrain, read_padded
 
@@ -29,11 +30,21 @@ class Patches:
     fraction: Floats
     """(n, 2) the rest of the position."""
     frame: Floats
+    shapes: tuple[tuple[int, int], ...]
+    """The rows and columns of each window."""
 
     def __getitem__(self, rows: Integers | slice) -> Patches:
         return replace(
             self, start=self.start[rows], stride=self.stride[rows], fraction=self.fraction[rows], frame=self.frame[rows]
         )
+
+    def smoothed(self, variance: float) -> Patches:
+        """The same patches under a blur of `variance` square cells, or sharpened if that is negative."""
+        if variance == 0:
+            return self
+        windows = np.split(self.heights, np.cumsum(np.prod(self.shapes, axis=1))[:-1])
+        parts = [smoothed(window.reshape(shape), variance).ravel() for window, shape in zip(windows, self.shapes)]
+        return replace(self, heights=np.concatenate(parts))
 
     def sample(self, cross: Floats, east: Floats, north: Floats) -> Floats:
         """Bilinear heights under crosses. NaN where any of the four cells is void.
@@ -97,10 +108,11 @@ def tile_of(position: Floats) -> Integers:
     return (row << 32) + column
 
 
-def plan_windows(survey: Survey, reach: Floats | float) -> list[Window]:
-    """Windows that hold every cross whose centre is within `reach` metres of its station, tile by tile."""
+def plan_windows(survey: Survey, reach: Floats | float, centre: Floats | None = None) -> list[Window]:
+    """Windows that hold every cross within `reach` metres of its station, or of the offset `centre`, tile by tile."""
     margin = (reach + survey.span)[:, None] * survey.cells_per_metre + 2
-    low, high = np.floor(survey.position - margin).astype(int), np.ceil(survey.position + margin).astype(int) + 1
+    middle = survey.position if centre is None else survey.position_at(centre)
+    low, high = np.floor(middle - margin).astype(int), np.ceil(middle + margin).astype(int) + 1
     windows = []
     for rows in rows_by(tile_of(survey.position)):
         shared = Window(rows, low[rows].min(0), high[rows].max(0))
@@ -123,18 +135,26 @@ def read_windows(terrain: Terrain, survey: Survey, windows: list[Window]) -> tup
     whole = np.floor(survey.position[rows])
     column, row = (whole.astype(int) - np.repeat([window.low for window in windows], counts, axis=0)).T
     start = np.repeat(np.r_[0, ends[:-1]], counts) + row * stride + column
-    return rows, Patches(heights, start, stride, survey.position[rows] - whole, survey.frame[rows])
+    shapes = tuple((int(window.high[1] - window.low[1]), int(window.high[0] - window.low[0])) for window in windows)
+    return rows, Patches(heights, start, stride, survey.position[rows] - whole, survey.frame[rows], shapes)
 
 
-def batches(terrain: Terrain, survey: Survey, reach: Floats | float) -> Iterator[tuple[Integers, Patches]]:
-    """Every station once, in batches of bounded memory: the rows of the survey, and their patches."""
-    pending: list[Window] = []
+def plan_batches(windows: list[Window]) -> list[list[Window]]:
+    """Runs of windows that take a bounded amount of memory."""
+    planned: list[list[Window]] = []
     cells = stations = 0
-    for window in plan_windows(survey, reach):
-        pending.append(window)
+    for window in windows:
+        if not planned or cells >= BATCH_CELLS or stations >= BATCH_STATIONS:
+            planned.append([])
+            cells = stations = 0
+        planned[-1].append(window)
         cells, stations = cells + window.cells, stations + len(window.stations)
-        if cells >= BATCH_CELLS or stations >= BATCH_STATIONS:
-            yield read_windows(terrain, survey, pending)
-            pending, cells, stations = [], 0, 0
-    if pending:
-        yield read_windows(terrain, survey, pending)
+    return planned
+
+
+def batches(
+    terrain: Terrain, survey: Survey, reach: Floats | float, centre: Floats | None = None
+) -> Iterator[tuple[Integers, Patches]]:
+    """Every station once, batch by batch: the rows of the survey, and their patches."""
+    for windows in plan_batches(plan_windows(survey, reach, centre)):
+        yield read_windows(terrain, survey, windows)

@@ -25,9 +25,10 @@ class Verdict(IntEnum):
     LITTLE_RELIEF = 6
     FITS_NOWHERE = 7
     NO_FREE_PLACE = 8
-    NO_POSITION = 9
-    NO_READINGS = 10
-    NO_TERRAIN = 11
+    FITS_BEYOND = 9
+    NO_POSITION = 10
+    NO_READINGS = 11
+    NO_TERRAIN = 12
 
     @property
     def status(self) -> str:
@@ -48,6 +49,7 @@ _WORDS = {
     Verdict.LITTLE_RELIEF: ("unconstrained", phrase("The readings fit most of the ground nearby.")),
     Verdict.FITS_NOWHERE: ("no_fit", phrase("The readings fit no place within the search radius.")),
     Verdict.NO_FREE_PLACE: ("no_fit", phrase("Other stations fit every place within reach better.")),
+    Verdict.FITS_BEYOND: ("no_fit", phrase("The likeliest place lies beyond the search radius.")),
     Verdict.NO_POSITION: ("skipped", phrase("The station has no usable position.")),
     Verdict.NO_READINGS: ("skipped", phrase("The station has no height and no slopes.")),
     Verdict.NO_TERRAIN: ("skipped", phrase("The DTM has no data under the station.")),

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .arrays import Flags, Floats, Integers
-from .terrain import Terrain, to_grid
+from .terrain import Coarsened, Terrain, to_grid
 
 CARDINAL = (0.0, 90.0, 180.0, 270.0)
 
@@ -121,6 +121,21 @@ class Survey:
     def cells_per_metre(self) -> Floats:
         """(n, 2): the most columns and rows that a metre of ground can cross."""
         return np.sqrt(np.einsum("nij,nij->ni", self.frame, self.frame))
+
+    @property
+    def cell(self) -> Floats:
+        """(n,) metres along the side of a square with the area of the terrain's cell."""
+        (a, b), (c, d) = self.frame.transpose(1, 2, 0)
+        return 1 / np.sqrt(np.abs(a * d - b * c))
+
+    def coarsened(self, terrain: Terrain, cell: float) -> tuple[Terrain, Survey]:
+        """The terrain averaged to cells of at most `cell` metres, unless it is that coarse, and the survey on it."""
+        factor = min(int(cell / np.median(self.cell) + 0.01), *terrain.shape)
+        if factor < 2:
+            return terrain, self
+        coarse = Coarsened(terrain, factor, factor)
+        position, frame = coarse.from_source(self.position, self.frame)
+        return coarse, replace(self, position=position, frame=frame)
 
     def position_at(self, offset: Floats) -> Floats:
         """The grid positions (n, 2) of one offset for each station."""

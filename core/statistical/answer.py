@@ -1,0 +1,140 @@
+"""From a posterior to an answer: a position, a radius and a verdict."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Floats, Integers
+from ..result import Matches, Verdict
+from .cells import CURVE_EE, CURVE_NN, EAST, NORTH
+from .evidence import Evidence
+from .model import R95_SIGMAS, Prior
+from .search import MASS, SIDE, VOID, Posterior
+
+DOUBT = 0.05
+"""A rival account of a station matters once it is this likely: the 95% radius must then allow for it."""
+COMPACT = 0.5
+"""A located station's radius is at most this share of the one that its recorded position had."""
+VOID_TRUST = 0.25
+"""In choosing the position, ground that the DTM cannot show counts this much. In the radius it counts in full."""
+FILLED = 0.25
+"""In one compact region the likely ground fills at least this share of the 95% circle."""
+
+
+@dataclass(frozen=True)
+class Mixture:
+    """n mixtures of m Gaussians on the ground, as (n, m) arrays."""
+
+    weight: Floats
+    east: Floats
+    north: Floats
+    ee: Floats
+    en: Floats
+    nn: Floats
+
+    @classmethod
+    def of(cls, posterior: Posterior) -> Mixture:
+        """The cells, and one more part for wrong readings, under which the prior stands."""
+        cells, prior = posterior.cells, posterior.prior
+        ee, en, nn = cells[CURVE_EE : CURVE_NN + 1]
+        inverse = 1 / np.maximum(ee * nn - en * en, 1e-4 * ee * nn)
+        parts = np.empty((6, cells.shape[1], cells.shape[2] + 1), np.float32)
+        parts[:3, :, :-1] = cells[: NORTH + 1]
+        for plane, curvature in ((3, nn), (4, -en), (5, ee)):
+            np.multiply(curvature, inverse, out=parts[plane, :, :-1])
+        parts[..., -1] = [posterior.blunder, *prior.mean.T, *prior.covariance.reshape(-1, 4).T[[0, 1, 3]]]
+        return cls(*parts)
+
+    def expected(self, values: Floats) -> Floats:
+        return np.einsum("nm,nm->n", self.weight, values)
+
+    def median(self) -> Floats:
+        """(n, 2) the places of least expected distance, by Weiszfeld's iteration with the parts' spread as softening."""
+        spread = (self.ee + self.nn) * np.float32(np.pi / 4)
+        stations, peak = np.arange(len(spread)), (self.weight / spread).argmax(1)
+
+        def distance(place: Floats) -> Floats:
+            return np.sqrt((self.east - place[0, :, None]) ** 2 + (self.north - place[1, :, None]) ** 2 + spread)
+
+        starts = np.array(
+            [
+                [self.expected(self.east), self.expected(self.north)],
+                [self.east[stations, peak], self.north[stations, peak]],
+            ]
+        )
+        place = np.where(self.expected(distance(starts[0])) < self.expected(distance(starts[1])), *starts)
+        for stride in (1.0, 1.8, 1.8, 1.8, 1.0):  # longer strides still descend, and make up for its slowness
+            pull = self.weight / distance(place)
+            target = [np.einsum("nm,nm->n", pull, each) for each in (self.east, self.north)] / pull.sum(1)
+            place += np.float32(stride) * (target - place)
+        return place.T
+
+    def radius(self, place: Floats, share: float = 0.95) -> Floats:
+        """(n,) around `place` (n, 2), by bisection.
+
+        The cube root of a part's squared distance is nearly normal (Wilson and Hilferty), and a hyperbolic tangent
+        that is exact at 95% stands in for the normal's distribution function.
+        """
+        east, north = self.east - place[:, :1], self.north - place[:, 1:]
+        east_east, north_north = east * east, north * north
+        mean = east_east + north_north + self.ee + self.nn
+        variance = self.ee * (self.ee + 2 * east_east) + self.nn * (self.nn + 2 * north_north)
+        variance += 2 * self.en * (self.en + 2 * east * north)
+        relative = np.maximum(variance * np.float32(2 / 9) / (mean * mean), 1e-8)
+        sharpness = np.float32(0.895) / np.sqrt(relative)
+        gain, threshold = sharpness * np.exp(np.log(mean) / -3), sharpness * (1 - relative)
+
+        low, width = np.full(len(place), np.log(0.01), np.float32), np.log(1e7)
+        below, above = np.zeros_like(low), np.ones_like(low)
+        for _ in range(9):
+            width /= 2
+            score = gain * np.exp((low + np.float32(width)) * np.float32(2 / 3))[:, None]
+            score -= threshold
+            held = (1 + self.expected(np.tanh(score, out=score))) / 2
+            short = held < share
+            low += short * np.float32(width)
+            below, above = np.where(short, held, below), np.where(short, above, held)
+        return np.exp(low + width * (share - below) / (above - below))
+
+
+def answer(evidence: Evidence, posterior: Posterior, recorded: Prior, cell: Floats) -> Matches:
+    """The matches of a chunk. `recorded` is what was known of the positions without terrain or neighbours."""
+    mixture = Mixture.of(posterior)
+    seen = mixture.weight.copy()
+    seen[:, :-1] *= 1 - (1 - VOID_TRUST) * posterior.cells[VOID]
+    place = replace(mixture, weight=seen).median()
+    r95 = mixture.radius(place)
+    verdict = _verdict(posterior, place, r95, R95_SIGMAS * recorded.sd, cell)
+    r95 = np.hypot(r95, R95_SIGMAS * evidence.model.dtm_offset_sd)
+    return Matches(verdict, place.astype(float), r95, cost_at(evidence, place), *np.full((2, len(place)), np.nan))
+
+
+def cost_at(evidence: Evidence, offset: Floats) -> Floats:
+    """(n,) the root mean square of the misfits at offsets (n, 2), in standard errors."""
+    misfit = evidence.readings.misfit(offset[:, :1], offset[:, 1:], evidence.model.height_bias)[0]
+    squared = ((evidence.noise.whitener @ misfit) ** 2).sum((1, 2))
+    return np.sqrt(squared / evidence.readings.known.sum(1))
+
+
+def _verdict(posterior: Posterior, place: Floats, r95: Floats, recorded_r95: Floats, cell: Floats) -> Integers:
+    cells = posterior.cells
+    weight = cells[MASS] / np.maximum(1 - posterior.blunder, 1e-6)[:, None]
+    east, north = cells[EAST] - place[:, :1], cells[NORTH] - place[:, 1:]
+    weighted_east = weight * east
+    pairs = (weighted_east, east), (weighted_east, north), (weight * north, north), (cells[MASS], cells[VOID])
+    ee, en, nn, void = (np.einsum("nm,nm->n", *pair) for pair in pairs)
+    area = np.exp(-np.einsum("nm,nm->n", weight, np.log(weight / cells[SIDE] ** 2 + np.float32(1e-30))))
+    ellipse = 2 * np.pi * np.e * np.sqrt(np.maximum(ee * nn - en * en, 0))  # what `area` would be for a Gaussian
+
+    whole = (area >= FILLED * np.pi * r95**2) | (r95 <= cell)
+    rules = {
+        Verdict.FITS_NOWHERE: posterior.blunder > 0.5,
+        Verdict.LOCATED: whole & (r95 <= COMPACT * recorded_r95) & (void <= DOUBT),
+        Verdict.MAYBE_IN_VOID: void > DOUBT,
+        Verdict.LITTLE_RELIEF: whole,
+        Verdict.MAYBE_BLUNDER: posterior.blunder > DOUBT,
+        Verdict.SEVERAL_PLACES: area < 0.3 * ellipse,
+    }
+    return np.select(list(rules.values()), [int(each) for each in rules], int(Verdict.LONG_REGION))

@@ -1,0 +1,76 @@
+"""Likelihoods on square lattices of offsets: the common ground on which stations pool their evidence."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Floats
+from ..patches import Window, plan_batches, plan_windows, read_windows
+from ..progress import Progress
+from ..survey import Survey
+from ..terrain import Terrain
+from ..workers import run_all
+from .cells import BLOB, LIKELIHOOD
+from .evidence import Evidence, Readings, alike
+from .model import Model
+from .search import COARSEST, MOST_RINGS
+
+
+def axis_of(radius: float, rings: int) -> Floats:
+    """The 2 * `rings` + 1 offsets along either side of a lattice."""
+    return np.linspace(-radius, radius, 2 * rings + 1)
+
+
+def lattice_reach(axis: Floats) -> float:
+    return float(np.sqrt(2) * (axis[-1] + (axis[1] - axis[0]) / 2))
+
+
+def likelihoods(
+    terrain: Terrain, survey: Survey, model: Model, centre: Floats, axis: Floats, progress: Progress
+) -> Floats:
+    """(n, east, north): each station's likelihood, relative to the background, on a lattice about `centre` (n, 2)."""
+    size, step = len(axis), axis[1] - axis[0]
+    parts = int(np.clip(np.round(step / (COARSEST * np.median(survey.cell))), 1, max(2 * MOST_RINGS // size, 1)))
+    fine = (axis[:, None] + step * ((np.arange(parts) + 0.5) / parts - 0.5)).ravel()
+    east, north = np.repeat(fine, len(fine)).astype(np.float32), np.tile(fine, len(fine)).astype(np.float32)
+    result = np.empty((len(survey), size, size), np.float32)
+
+    def fill(windows: list[Window], report: Progress) -> None:
+        rows, patches = read_windows(terrain, survey, windows)
+        patches = patches.smoothed(model.dtm_smoothing)
+        runs = alike(survey[rows], np.full(len(rows), len(east)))
+        for done, run in enumerate(runs):
+            report(done / len(runs))
+            middle = centre[rows[run]].astype(np.float32)
+            evidence = Evidence(Readings(survey[rows[run]], patches[run], middle), model)
+            fit, _ = evidence.fit(middle[:, :1] + east, middle[:, 1:] + north, np.full((len(run), 1), step / parts))
+            cells = fit[LIKELIHOOD].reshape(-1, size, parts, size, parts)
+            result[rows[run]] = cells.mean((2, 4)) if parts > 1 else cells[:, :, 0, :, 0]
+
+    run_all(fill, plan_batches(plan_windows(survey, lattice_reach(axis), centre)), progress)
+    return result
+
+
+def blurred(likelihood: Floats, axis: Floats, sd: float, blunder_rate: float) -> Floats:
+    """The likelihood of a place that each station misses by `sd` metres, unless it is a blunder.
+
+    Beyond the lattice the background holds.
+    """
+    step = axis[1] - axis[0]
+    width = np.sqrt(max(sd**2 - (BLOB * step) ** 2, (0.1 * step) ** 2)) / step
+    apart = np.arange(len(axis))
+    total = np.exp(-0.5 * (np.arange(-1000, 1001) / width) ** 2).sum()
+    kernel = np.exp(-0.5 * ((apart[:, None] - apart) / width) ** 2) / total
+    kernel = np.where(kernel > 1e-9, kernel, 0).astype(np.float32)  # denormal numbers are slow
+    outside = np.maximum(1 - np.outer(kernel.sum(1), kernel.sum(1)), 0)
+    return (kernel @ likelihood @ kernel + outside) * np.float32(1 - blunder_rate) + np.float32(blunder_rate)
+
+
+def moments(weight: Floats, east: Floats, north: Floats) -> tuple[Floats, Floats]:
+    """The means (n, 2) and covariances (n, 2, 2) of unnormalised weights (n, g, g) over axes (g,) or (n, g)."""
+    east, north = np.broadcast_to(east, weight.shape[:2]), np.broadcast_to(north, weight.shape[:2])
+    powers = [np.stack([np.ones_like(each), each, each**2], 1).astype(weight.dtype) for each in (east, north)]
+    sums = (powers[0] @ weight @ powers[1].transpose(0, 2, 1)).astype(float)
+    sums /= sums[:, :1, :1]
+    mean = sums[:, [1, 0], [0, 1]]
+    return mean, sums[:, [[2, 1], [1, 0]], [[0, 1], [1, 2]]] - mean[:, None] * mean[..., None]

@@ -1,0 +1,96 @@
+"""Coarse-to-fine search for the posterior of each station's position."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..arrays import Floats, Integers
+from ..patches import Patches
+from ..survey import Survey
+from .cells import EAST, LIKELIHOOD, NORTH
+from .evidence import Evidence, Readings, alike
+from .model import Model, Prior
+
+FEWEST_RINGS, MOST_RINGS = 8, 64
+"""Bounds on the number of first cells from the middle of a window to its rim."""
+COARSEST, FINEST = 2.0, 0.7
+"""In DTM cells: the side of the first cells, if the rings allow, and that at which splitting stops."""
+MASS = LIKELIHOOD
+CENTRE_EAST, CENTRE_NORTH, SIDE, VOID = range(6, 10)
+_CHILDREN = (np.mgrid[-1:2, -1:2].reshape(2, 1, 1, 9)).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class Posterior:
+    """For each of n stations, a mixture of m small Gaussians, one a cell, and the chance that its readings are wrong."""
+
+    cells: Floats
+    """(10, n, m): the planes of `fit_cells`, with probability in place of likelihood, then those named above."""
+    blunder: Floats
+    """(n,)"""
+    support: Floats
+    """(n,) how many times better than the background the model explains the readings."""
+    prior: Prior
+
+
+def search(
+    survey: Survey, patches: Patches, model: Model, prior: Prior, radius: Floats
+) -> Iterator[tuple[Integers, Evidence, Posterior]]:
+    """The posteriors within `radius` (n,) of the priors' means, chunk by chunk, each with its rows of the survey.
+
+    The patches must reach as far as `reach(radius)` from those means.
+    """
+    patches = patches.smoothed(model.dtm_smoothing)
+    rings = rings_for(radius, survey.cell)
+    levels = np.maximum(np.ceil(np.log(radius / rings / (FINEST * survey.cell)) / np.log(3)), 1).astype(int)
+    for rows in alike(survey, np.round(np.pi * rings**2).astype(int) + levels):
+        evidence = Evidence(Readings(survey[rows], patches[rows], prior.mean[rows]), model)
+        first = rows[0]
+        yield rows, evidence, _posterior(evidence, prior[rows], radius[rows], int(rings[first]), int(levels[first]))
+
+
+def rings_for(radius: Floats, cell: Floats) -> Integers:
+    """Rounded up to a short list, so that stations with unlike priors still share chunks."""
+    choices = np.unique(np.geomspace(FEWEST_RINGS, MOST_RINGS, 12).round().astype(int))
+    return choices[np.searchsorted(choices[:-1], radius / (COARSEST * cell))]
+
+
+def reach(radius: Floats) -> Floats:
+    """Split cells stick out of the window by up to half a diagonal."""
+    return radius * (1 + 0.75 / FEWEST_RINGS)
+
+
+@lru_cache
+def _disc(rings: int) -> Floats:
+    """(2, 1, m) the centres of unit cells within `rings` of the origin."""
+    centres = np.mgrid[-rings:rings, -rings:rings].reshape(2, -1) + 0.5
+    return centres[:, None, np.hypot(*centres) <= rings].astype(np.float32)
+
+
+def _posterior(evidence: Evidence, prior: Prior, radius: Floats, rings: int, levels: int) -> Posterior:
+    """Weigh a disc of cells, then split the heaviest in nine, `levels` times. Cells left whole keep their weight."""
+    side = (radius / rings).astype(np.float32)[:, None]
+    centres = prior.mean.T.astype(np.float32)[..., None] + side * _disc(rings)
+    beam = min(2 * rings, 64)
+    cells = np.empty((10, len(side), centres.shape[2] + 9 * beam * levels), np.float32)
+    stations = np.arange(len(side))[:, None]
+    stop = 0
+    for level in range(levels + 1):
+        start, stop = stop, stop + centres.shape[2]
+        latest = cells[..., start:stop]
+        fit, latest[VOID] = evidence.fit(*centres, side)
+        fit[MASS] *= prior.density(fit[EAST], fit[NORTH], evidence.model) * side**2
+        latest[:CENTRE_EAST], latest[CENTRE_EAST:SIDE], latest[SIDE] = fit, centres, side
+        if level < levels:
+            heaviest = np.sort(np.argpartition(fit[MASS], -beam)[:, -beam:])
+            latest[MASS][stations, heaviest] = 0
+            side = side / 3
+            centres = (centres[:, stations, heaviest, None] + side[..., None] * _CHILDREN).reshape(2, len(side), -1)
+    wrong = evidence.model.blunder_rate / 2
+    support = cells[MASS].sum(1) + np.float32(wrong)
+    cells[MASS] /= support[:, None]
+    return Posterior(cells, wrong / support, support, prior)

@@ -1,0 +1,99 @@
+"""A first, wide look at a survey: its height bias, its common shift and the size of its position errors.
+
+Calibration climbs to the nearest optimum, so it has to start near the right one.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import logsumexp
+
+from ..arrays import Floats
+from ..progress import Progress
+from ..survey import Survey
+from ..terrain import Terrain
+from .lattice import axis_of, blurred, lattice_reach, likelihoods
+from .model import Model
+from .sampling import sample_rows
+
+WIDE_AXIS = axis_of(1400.0, 28)
+LARGEST_SHIFT = 1150.0
+WIDE_CELL = 10.0
+"""Metres. A finer DTM is averaged for the wide look."""
+SHIFT_SIZES = {30.0: 0.1, 120.0: 0.1, 500.0: 0.05}
+"""Before any data: the chances of a shift of about so many metres an axis. Otherwise there is none."""
+_SHIFT_COVARIANCES = np.array([0.0, *SHIFT_SIZES])[:, None, None] ** 2 * np.eye(2)
+POSITION_SDS = 100.0 * 2.0 ** np.arange(-2, 2.5, 0.5)
+
+
+def first_model(terrain: Terrain, survey: Survey, dh_old: Floats, fixed: dict[str, float], progress: Progress) -> Model:
+    """A rough model, with generous errors. `dh_old` (n,) is the height misfit at the recorded positions."""
+    bias, doubt = _first_bias(dh_old[np.isfinite(dh_old)])
+    generous = Model(height_bias=bias, bias_sd=doubt, dtm_sd=max(3.0, 0.1 * float(np.median(survey.cell))))
+    model = replace(generous, **fixed)
+
+    coarse, stations = survey.coarsened(terrain, WIDE_CELL)
+    with_arms = np.isfinite(survey.rise).any(1)
+    stations = stations[with_arms] if with_arms.sum() >= 200 else stations
+    affordable = 1e8 * np.prod(coarse.shape, dtype=float) / np.prod(terrain.shape, dtype=float)
+    most = 200 if with_arms.sum() >= 200 else 1000
+    stations = stations[sample_rows(stations, lattice_reach(WIDE_AXIS), most, min(affordable, 2e7))]
+    likelihood = likelihoods(coarse, stations, model, np.zeros((len(stations), 2)), WIDE_AXIS, progress)
+
+    sds = [fixed["position_sd"]] if "position_sd" in fixed else POSITION_SDS.tolist()
+    scores = np.array([np.log(blurred(likelihood, WIDE_AXIS, sd, 0.05)).sum(0, dtype=float) for sd in sds])
+    scores += _log_shift_prior(0.0 if "shift_east" in fixed else LARGEST_SHIFT)
+    scores -= 0.5 * (np.log(np.divide(sds, Model.position_sd)) / 0.5)[:, None, None] ** 2
+    best, east, north = np.unravel_index(scores.argmax(), scores.shape)
+    if scores.max() < logsumexp(scores) + np.log(0.02):  # no peak stands out
+        east = north = np.intp(len(WIDE_AXIS) // 2)
+    shift = {"shift_east": float(WIDE_AXIS[east]), "shift_north": float(WIDE_AXIS[north])}
+    return replace(model, position_sd=sds[best], **shift)
+
+
+def _first_bias(misfits: Floats) -> tuple[float, float]:
+    """The median misfit if it clearly differs from zero, and its uncertainty."""
+    if len(misfits) < 5:
+        return 0.0, 2.0
+    median = float(np.median(misfits))
+    error = float(1.86 * np.median(np.abs(misfits - median)) / np.sqrt(len(misfits)))
+    return (median, error) if abs(median) > 3 * error else (0.0, min(error, 2 + abs(median)))
+
+
+def _log_shift_prior(largest: float) -> Floats:
+    squared = WIDE_AXIS[:, None] ** 2 + WIDE_AXIS**2
+    blobs = {chance_size: np.exp(-squared / (2 * chance_size[0] ** 2)) for chance_size in SHIFT_SIZES.items()}
+    chances = sum(chance * blob / blob.sum() for (_, chance), blob in blobs.items())
+    chances = chances + (squared == 0) * (1 - sum(SHIFT_SIZES.values()))
+    return np.where(squared <= largest**2, np.log(chances), -np.inf)
+
+
+def dtm_offset_sd(shift: Floats, covariance: Floats, cell: float) -> float:
+    """How far the DTM may be displaced, an axis, given an estimated shift (2,) of the survey against it.
+
+    No reading tells a shifted survey from a shifted DTM. But a DTM is seldom out by more than a cell, so a shift that
+    is clear and yet that small may well be the DTM's, and then every position shares it.
+    """
+    chance_of_shift = 1 - np.exp(_log_chances(shift, covariance)[0])
+    size = np.hypot(*shift)
+    return float(size / 2 * np.exp(-((size / cell) ** 2) / 2)) if chance_of_shift > 0.9 else 0.0
+
+
+def _log_chances(shift: Floats, covariance: Floats) -> Floats:
+    """The posterior of no shift, and of each of `SHIFT_SIZES`."""
+    chances = np.array([1 - sum(SHIFT_SIZES.values()), *SHIFT_SIZES.values()])
+    precision = np.linalg.inv(_SHIFT_COVARIANCES + covariance)
+    log_weight = np.log(chances) + 0.5 * np.log(np.linalg.det(precision)) - 0.5 * (precision @ shift) @ shift
+    return log_weight - logsumexp(log_weight)
+
+
+def supported_shift(shift: Floats, covariance: Floats) -> tuple[Floats, float]:
+    """As much of an estimated shift (2,) as the evidence supports, and the standard error of that, an axis."""
+    weight = np.exp(_log_chances(shift, covariance))
+    gain = _SHIFT_COVARIANCES @ np.linalg.inv(_SHIFT_COVARIANCES + covariance)
+    means = gain @ shift
+    mean = weight @ means
+    spread = np.trace(gain @ covariance, axis1=1, axis2=2) + ((means - mean) ** 2).sum(1)
+    return mean, float(np.sqrt(weight @ spread / 2))
