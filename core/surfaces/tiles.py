@@ -1,0 +1,54 @@
+"""All that is found out about one tile."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ..arrays import Floats, Integers
+from ..progress import Progress
+from .distances import Distance, distance
+from .options import Options, Status
+from .pair import Overlay
+from .refine import Fit, fit_shift, relief
+from .windows import read_windows
+
+LEAST_COVER, AMPLE_COVER = 0.2, 0.5
+"""The share of a tile on which both DTMs need heights for it to be tried, and for a failure to be blamed on relief."""
+GENTLE_SLOPE = 0.02
+"""A tile that finds no match is flat if its slope varies by less than this."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    status: Status
+    cover: float = 0.0
+    fit: Fit | None = None
+    before: Distance = field(default_factory=lambda: Distance(np.nan))
+    after: float = np.nan
+
+
+def match_tile(
+    laid: Overlay, bounds: Integers, metres: Floats, reach: int, options: Options, progress: Progress
+) -> Tile:
+    """Match the cells of the base within `bounds`. `metres` (2, 2) takes its columns and rows to the ground."""
+    windows = read_windows(laid, bounds, reach) if np.isfinite(metres).all() else None
+    if windows is None:
+        return Tile(Status.VOID)
+    unshifted = windows.counterpart(np.zeros(2))
+    cover = np.count_nonzero(np.isfinite(windows.tile + unshifted)) / unshifted.size
+    if cover < LEAST_COVER:
+        return Tile(Status.VOID, cover)
+
+    moving, reference = (windows.tile, unshifted) if laid.base_moves else (unshifted, windows.tile)
+    before = distance(moving, reference, metres, options, progress)
+    if not options.keep_plans:
+        before = replace(before, moves=None)
+    fit = fit_shift(windows)
+    if fit is None:
+        variation = relief(windows) / np.sqrt(abs(np.linalg.det(metres))) if cover >= AMPLE_COVER else np.nan
+        status = Status.VOID if np.isnan(variation) else Status.FLAT if variation < GENTLE_SLOPE else Status.NO_FIT
+        return Tile(status, cover, None, before)
+    after = distance(windows.tile, windows.counterpart(fit.shift) - fit.rise, metres, options, progress)
+    return Tile(Status.MATCHED, cover, fit, before, after.value)
