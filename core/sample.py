@@ -57,8 +57,7 @@ def _upland(shape: tuple[int, ...], cell: float, random: np.random.Generator) ->
 
 def _eroded(upland: Floats, cell: float, random: np.random.Generator, rounds: int = 20) -> Floats:
     """Heights at which rivers cut as fast as the land rises: slope = uplift / area^0.45, the stream-power law."""
-    row, column = np.indices(upland.shape)
-    to_edge = np.minimum.reduce([row, row[::-1], column, column[:, ::-1]])
+    to_edge = ndimage.distance_transform_cdt(np.pad(np.ones(upland.shape), 1))[1:-1, 1:-1] - 1
     heights = to_edge + random.uniform(0, 0.9, upland.shape)
     hardness = np.exp(0.25 * _noise(upland.shape, 4, random) + 0.3 * _noise(upland.shape, 25, random))
     for _ in range(rounds):
@@ -96,8 +95,8 @@ def _noise(shape: tuple[int, ...], size: float, random: np.random.Generator) -> 
     step = max(size / 4, 1.0)
     knots = random.standard_normal([int(count / step) + 14 for count in shape], np.float32)
     width = size / step / 2.5
-    smooth = ndimage.gaussian_filter(knots, width)[4:, 4:] * np.float32(max(2 * np.sqrt(np.pi) * width, 1))
-    return _enlarged(smooth, shape, step)
+    kernel = ndimage.gaussian_filter1d(np.pad([1 / 6, 4 / 6, 1 / 6], 8), width)  # of the filter and the spline together
+    return _enlarged(ndimage.gaussian_filter(knots, width)[4:, 4:] / np.float32(kernel @ kernel), shape, step)
 
 
 def _enlarged(knots: Floats, shape: tuple[int, ...], step: float) -> Floats:

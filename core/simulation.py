@@ -16,6 +16,7 @@ from .survey import CARDINAL, Survey
 from .terrain import Coarsened, Terrain, covers, to_grid, to_map
 
 EIGHT_ARMS = (0.0, 45.0, 90.0, 135.0, 180.0, 225.0, 270.0, 315.0)
+SLOPE_NAMES = dict(zip(EIGHT_ARMS, (f"slope_{point}" for point in ("n", "ne", "e", "se", "s", "sw", "w", "nw"))))
 LONGEST_ARM_IN_CELLS = 5_000
 MOST_DRAWS = 1_000
 """Random places tried for each station, before a terrain counts as too empty."""
@@ -72,6 +73,12 @@ class Simulation:
     def slopes(self) -> Floats:
         """(n, k) degrees, uphill from the station positive."""
         return np.degrees(np.arctan2(self.survey.rise, self.survey.length[:, None]))
+
+    @property
+    def columns(self) -> dict[str, Floats]:
+        """The readings, to three decimals, and the truth, under the names that the plugin recognises."""
+        slopes = {SLOPE_NAMES[arm]: values for arm, values in zip(self.survey.azimuths, self.slopes.round(3).T)}
+        return {"h": self.survey.height.round(3), **slopes, "true_x": self.true_xy[:, 0], "true_y": self.true_xy[:, 1]}
 
     def error(self, offset: Floats | float = 0.0) -> Floats:
         """(n,) metres from the truth after moving by `offset` (n, 2)."""
@@ -165,7 +172,12 @@ class _Party:
         length = np.maximum(normal(self.work.length, errors.length, arms), self.work.length / 10)
         bearing = normal(0, errors.compass, len(xy))
         crosses = Survey.on(
-            self.ground, xy, azimuths=self.work.azimuths, length=length, bearing=bearing, map_frame=self.frames(xy)
+            self.ground,
+            xy,
+            azimuths=self.work.azimuths,
+            length=length if length.size else 0,
+            bearing=bearing,
+            map_frame=self.frames(xy),
         )
         heights = normal(read_crosses(self.ground, crosses, progress), errors.dtm)
         slopes = normal(np.degrees(np.arctan2(heights[:, 1:] - heights[:, :1], length)), errors.slope)
