@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Floats, Integers, rows_by
+from .arrays import Flags, Floats, Integers, rows_by
+from .progress import Progress
 from .smoothing import smoothed
 from .survey import Survey
 from .terrain import Terrain, read_padded
@@ -84,6 +85,12 @@ class Patches:
         per_column += np.multiply(twist, down, out=column)
         return result
 
+    @property
+    def grounded(self) -> Flags:
+        """(n,) whether the cell under each station has a height."""
+        column, row = (self.fraction >= 0.5).T
+        return np.isfinite(self.heights[self.start + row * self.stride + column])
+
     def height_at(self, offset: Floats) -> Floats:
         """(n,) heights at one offset for each station."""
         return self.sample(np.zeros((len(offset), 1, 2)), offset[:, :1], offset[:, 1:])[0, :, 0, 0]
@@ -109,10 +116,14 @@ def tile_of(position: Floats) -> Integers:
 
 
 def plan_windows(survey: Survey, reach: Floats | float, centre: Floats | None = None) -> list[Window]:
-    """Windows that hold every cross within `reach` metres of its station, or of the offset `centre`, tile by tile."""
+    """Windows that hold every cross within `reach` metres of its station or of the offset `centre`, tile by tile.
+
+    They always hold the recorded positions.
+    """
     margin = (reach + survey.span)[:, None] * survey.cells_per_metre + 2
     middle = survey.position if centre is None else survey.position_at(centre)
-    low, high = np.floor(middle - margin).astype(int), np.ceil(middle + margin).astype(int) + 1
+    low = np.floor(np.minimum(middle - margin, survey.position)).astype(int)
+    high = np.floor(np.maximum(middle + margin, survey.position)).astype(int) + 2
     windows = []
     for rows in rows_by(tile_of(survey.position)):
         shared = Window(rows, low[rows].min(0), high[rows].max(0))
@@ -158,3 +169,14 @@ def batches(
     """Every station once, batch by batch: the rows of the survey, and their patches."""
     for windows in plan_batches(plan_windows(survey, reach, centre)):
         yield read_windows(terrain, survey, windows)
+
+
+def heights_under(terrain: Terrain, survey: Survey, offset: Floats, progress: Progress) -> tuple[Floats, Flags]:
+    """(n,) the heights at offsets (n, 2), and whether the cell there has one. Beside a void only the cell does."""
+    heights, grounded = np.empty(len(survey)), np.empty(len(survey), bool)
+    moved, done = replace(survey, position=survey.position_at(offset), length=np.zeros(len(survey))), 0
+    for rows, patches in batches(terrain, moved, 0.0):
+        heights[rows], grounded[rows] = patches.height_at(np.zeros((len(rows), 2))), patches.grounded
+        done += len(rows)
+        progress(done / len(survey))
+    return heights, grounded

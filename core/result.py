@@ -90,3 +90,11 @@ class Matches:
     def placed(self) -> Flags:
         """Which stations got a position from the match. The others stay where they were."""
         return self.verdict < Verdict.FITS_NOWHERE
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """How many stations have each status."""
+        counts = dict.fromkeys(STATUSES, 0)
+        for verdict, count in zip(Verdict, np.bincount(self.verdict).tolist()):
+            counts[verdict.status] += count
+        return counts

@@ -99,9 +99,9 @@ def to_grid(terrain: Terrain, xy: Floats) -> Floats:
     return (xy - terrain.transform[:, 2]) @ np.linalg.inv(terrain.transform[:, :2]).T
 
 
-def covers(terrain: Terrain, position: Floats) -> Flags:
-    """Which grid positions (n, 2) lie within the terrain's extent."""
-    return ((position >= -0.5) & (position <= np.array(terrain.shape[::-1]) - 0.5)).all(-1)
+def covers(terrain: Terrain, position: Floats, margin: Floats | float = 0.0) -> Flags:
+    """Which grid positions (n, 2) lie within the terrain's extent, or at most `margin` cells outside it."""
+    return ((position >= -0.5 - margin) & (position <= np.array(terrain.shape[::-1]) - 0.5 + margin)).all(-1)
 
 
 def read_padded(terrain: Terrain, low: Integers, high: Integers) -> Floats:

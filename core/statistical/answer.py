@@ -10,8 +10,8 @@ from ..arrays import Floats, Integers
 from ..result import Matches, Verdict
 from .cells import CURVE_EE, CURVE_NN, EAST, NORTH
 from .evidence import Evidence
-from .model import R95_SIGMAS, Prior
-from .search import MASS, SIDE, VOID, Posterior
+from .model import R95_SIGMAS
+from .search import MASS, SIDE, VOID, Posterior, Searched
 
 DOUBT = 0.05
 """A rival account of a station matters once it is this likely: the 95% radius must then allow for it."""
@@ -71,8 +71,8 @@ class Mixture:
             place += np.float32(stride) * (target - place)
         return place.T
 
-    def radius(self, place: Floats, share: float = 0.95) -> Floats:
-        """(n,) around `place` (n, 2), by bisection.
+    def radius(self, place: Floats, share: Floats | float) -> Floats:
+        """(n,) around `place` (n, 2) that hold `share` of the weight, by bisection.
 
         The cube root of a part's squared distance is nearly normal (Wilson and Hilferty), and a hyperbolic tangent
         that is exact at 95% stands in for the normal's distribution function.
@@ -99,16 +99,28 @@ class Mixture:
         return np.exp(low + width * (share - below) / (above - below))
 
 
-def answer(evidence: Evidence, posterior: Posterior, recorded: Prior, cell: Floats) -> Matches:
-    """The matches of a chunk. `recorded` is what was known of the positions without terrain or neighbours."""
+def answer(searched: Searched) -> Matches:
+    survey, evidence, posterior = searched.survey, searched.evidence, searched.posterior
     mixture = Mixture.of(posterior)
     seen = mixture.weight.copy()
     seen[:, :-1] *= 1 - (1 - VOID_TRUST) * posterior.cells[VOID]
     place = replace(mixture, weight=seen).median()
-    r95 = mixture.radius(place)
-    verdict = _verdict(posterior, place, r95, R95_SIGMAS * recorded.sd, cell)
+    r95 = mixture.radius(place, 0.95 * np.where(posterior.blunder > DOUBT, 1, 1 - posterior.blunder))
+    verdict = _verdict(posterior, place, r95, R95_SIGMAS * evidence.model.prior(survey).sd, survey.cell)
     r95 = np.hypot(r95, R95_SIGMAS * evidence.model.dtm_offset_sd)
-    return Matches(verdict, place.astype(float), r95, cost_at(evidence, place), *np.full((2, len(place)), np.nan))
+    return matches_at(searched, place.astype(float), verdict, r95)
+
+
+def matches_at(searched: Searched, offset: Floats, verdict: Integers, r95: Floats) -> Matches:
+    """The matches of a chunk whose stations move by `offset` (n, 2).
+
+    One recorded in a void or past the edge is skipped, unless its readings show that it stands on the terrain.
+    """
+    height, patches = searched.survey.height, searched.patches
+    before, after = patches.height_at(0 * offset), patches.height_at(offset)
+    shown_on_terrain = (verdict < Verdict.MAYBE_IN_VOID) & np.isfinite(after)
+    verdict = np.where(patches.grounded | shown_on_terrain, verdict, Verdict.NO_TERRAIN)
+    return Matches(verdict, offset, r95, cost_at(searched.evidence, offset), height - before, height - after)
 
 
 def cost_at(evidence: Evidence, offset: Floats) -> Floats:

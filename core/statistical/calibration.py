@@ -18,11 +18,10 @@ from ..progress import Progress, part
 from ..survey import Survey
 from ..terrain import Terrain
 from .cells import EAST, LIKELIHOOD, NORTH, fit_cells
-from .evidence import Evidence
 from .model import Model, Prior
 from .noise import Student
 from .sampling import sample_rows
-from .search import CENTRE_EAST, CENTRE_NORTH, MASS, SIDE, Posterior, reach, rings_for, search
+from .search import CENTRE_EAST, CENTRE_NORTH, MASS, SIDE, Searched, reach, rings_for, search
 from .start import dtm_offset_sd, supported_shift
 
 SAMPLE_STATIONS = 1500
@@ -97,7 +96,7 @@ def calibrate(
 ) -> Model:
     """The model that best explains `sample`, keeping the `fixed` numbers as they are in `start`.
 
-    `known` is any shift of each station that is known from elsewhere, which the model's own prior adds to.
+    `known` is the shift of each station's group, where groups have been solved.
     """
     cell = float(np.median(sample.cell))
     unknowns = [each for each in _unknowns(start, cell) if each.name not in fixed]
@@ -150,12 +149,6 @@ def _with_uncertainty(model: Model, unknowns: list[Unknown], covariance: Floats,
     return model
 
 
-def combined(model: Model, survey: Survey, known: Prior | None) -> Prior:
-    """The model's prior on top of shifts that are known from elsewhere."""
-    own = model.prior(survey)
-    return own if known is None else Prior(own.mean + known.mean, own.covariance + known.covariance)
-
-
 class _Ground:
     """The terrain around the sample, read again only when the search outgrows it."""
 
@@ -166,15 +159,15 @@ class _Ground:
 
     def draws(self, model: Model, smoothing: float, progress: Progress) -> list[_Draws]:
         """Under `model`, and ready for a nudge to `smoothing`."""
-        sample, prior = self.sample, combined(model, self.sample, self.known)
+        sample, prior = self.sample, model.prior(self.sample, self.known)
         if self.patches is None or (np.hypot(*(prior.mean - self.centre).T) + reach(prior.radius) > self.reach).any():
             self.patches, self.centre, self.reach = None, prior.mean, 1.15 * reach(prior.radius)
             rows, patches = read_windows(self.terrain, sample, plan_windows(sample, self.reach, self.centre))
             self.patches = patches[np.argsort(rows)]
         draws = []
         smoother = self.patches.smoothed(smoothing)
-        for rows, evidence, posterior in search(sample, self.patches, model, prior, prior.radius):
-            draws.append(_Draws(sample[rows], self.known and self.known[rows], evidence, posterior, smoother))
+        for searched in search(sample, self.patches, model, prior, prior.radius):
+            draws.append(_Draws(searched, self.known and self.known[searched.rows], smoother))
             progress(sum(len(each.survey) for each in draws) / len(sample))
         return draws
 
@@ -182,9 +175,8 @@ class _Ground:
 class _Draws:
     """Cells drawn evenly from a chunk's posteriors. Reweighting them gives the evidence under any nearby model."""
 
-    def __init__(
-        self, survey: Survey, known: Prior | None, evidence: Evidence, posterior: Posterior, smoother: Patches
-    ) -> None:
+    def __init__(self, searched: Searched, known: Prior | None, smoother: Patches) -> None:
+        survey, evidence, posterior = searched.survey, searched.evidence, searched.posterior
         self.survey, self.known, self.evidence, self.blunder = survey, known, evidence, posterior.blunder
         stations = np.arange(len(survey))[:, None]
         cumulative = np.cumsum(posterior.cells[MASS], axis=1, dtype=float)
@@ -209,7 +201,7 @@ class _Draws:
         return np.transpose(scores).astype(float)
 
     def _prior(self, model: Model) -> Floats:
-        return combined(model, self.survey, self.known).density(self.cells[EAST], self.cells[NORTH], model)
+        return model.prior(self.survey, self.known).density(self.cells[EAST], self.cells[NORTH], model)
 
     def _likelihood(self, model: Model) -> Floats:
         readings = self.evidence.readings

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Floats
-from ..patches import Window, plan_batches, plan_windows, read_windows
+from ..arrays import Floats, Integers, rows_by
+from ..patches import Window, plan_batches, plan_windows, read_windows, tile_of
 from ..progress import Progress
 from ..survey import Survey
 from ..terrain import Terrain
@@ -14,6 +14,8 @@ from .cells import BLOB, LIKELIHOOD
 from .evidence import Evidence, Readings, alike
 from .model import Model
 from .search import COARSEST, MOST_RINGS
+
+LATTICES_AT_ONCE = 30_000
 
 
 def axis_of(radius: float, rings: int) -> Floats:
@@ -26,29 +28,47 @@ def lattice_reach(axis: Floats) -> float:
 
 
 def likelihoods(
-    terrain: Terrain, survey: Survey, model: Model, centre: Floats, axis: Floats, progress: Progress
+    terrain: Terrain,
+    survey: Survey,
+    model: Model,
+    centre: Floats,
+    axis: Floats,
+    progress: Progress,
+    unit: Floats | float = 1.0,
 ) -> Floats:
-    """(n, east, north): each station's likelihood, relative to the background, on a lattice about `centre` (n, 2)."""
+    """(n, east, north): each station's likelihood, relative to the background, on a lattice about `centre` (n, 2).
+
+    The axis counts in units of `unit` (n,) metres.
+    """
     size, step = len(axis), axis[1] - axis[0]
-    parts = int(np.clip(np.round(step / (COARSEST * np.median(survey.cell))), 1, max(2 * MOST_RINGS // size, 1)))
+    units = np.broadcast_to(np.asarray(unit, np.float32), len(survey))
+    parts = int(np.clip(np.round(step * np.median(units / survey.cell) / COARSEST), 1, max(2 * MOST_RINGS // size, 1)))
     fine = (axis[:, None] + step * ((np.arange(parts) + 0.5) / parts - 0.5)).ravel()
-    east, north = np.repeat(fine, len(fine)).astype(np.float32), np.tile(fine, len(fine)).astype(np.float32)
+    lattice = np.array([np.repeat(fine, len(fine)), np.tile(fine, len(fine))], np.float32)[:, None]
     result = np.empty((len(survey), size, size), np.float32)
 
     def fill(windows: list[Window], report: Progress) -> None:
         rows, patches = read_windows(terrain, survey, windows)
         patches = patches.smoothed(model.dtm_smoothing)
-        runs = alike(survey[rows], np.full(len(rows), len(east)))
+        runs = alike(survey[rows], np.full(len(rows), lattice.shape[2]))
         for done, run in enumerate(runs):
             report(done / len(runs))
-            middle = centre[rows[run]].astype(np.float32)
-            evidence = Evidence(Readings(survey[rows[run]], patches[run], middle), model)
-            fit, _ = evidence.fit(middle[:, :1] + east, middle[:, 1:] + north, np.full((len(run), 1), step / parts))
+            some = rows[run]
+            evidence = Evidence(Readings(survey[some], patches[run], centre[some]), model)
+            east, north = centre[some].T.astype(np.float32)[..., None] + units[some, None] * lattice
+            fit, _ = evidence.fit(east, north, units[some, None] * step / parts)
             cells = fit[LIKELIHOOD].reshape(-1, size, parts, size, parts)
-            result[rows[run]] = cells.mean((2, 4)) if parts > 1 else cells[:, :, 0, :, 0]
+            result[some] = cells.mean((2, 4)) if parts > 1 else cells[:, :, 0, :, 0]
 
-    run_all(fill, plan_batches(plan_windows(survey, lattice_reach(axis), centre)), progress)
+    run_all(fill, plan_batches(plan_windows(survey, units * lattice_reach(axis), centre)), progress)
     return result
+
+
+def neighbourhoods(survey: Survey, sets: list[Integers]) -> list[list[Integers]]:
+    """Sets of rows, gathered by place into runs whose lattices take a bounded amount of memory."""
+    order = np.argsort(tile_of(survey.position[[rows[0] for rows in sets]]), kind="stable")
+    run = np.cumsum([len(sets[k]) for k in order]) // LATTICES_AT_ONCE
+    return [[sets[k] for k in order[members]] for members in rows_by(run)]
 
 
 def blurred(likelihood: Floats, axis: Floats, sd: float, blunder_rate: float) -> Floats:

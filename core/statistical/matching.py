@@ -1,36 +1,50 @@
-"""Matching every station under a given model."""
+"""Searching for every station under a given model."""
 
 from __future__ import annotations
+
+from dataclasses import replace
+from typing import Callable
 
 import numpy as np
 
 from ..arrays import Floats, Integers
 from ..patches import Patches, Window, batches, plan_batches, plan_windows, read_windows
-from ..progress import Progress, part
+from ..progress import Progress, part, silent
 from ..result import Matches, Verdict
 from ..survey import Survey
 from ..terrain import Terrain
-from ..workers import run_all
+from ..workers import SharedTerrain, run_all
 from .answer import answer
 from .model import Model, Prior
-from .search import reach, search
+from .search import Searched, reach, search
 
 WIDEN = 0.15
-"""The search widens for a station whose readings are this likely to be wrong, unless it lies farther out."""
+"""The search widens for a station whose readings are this likely to be wrong unless it lies farther out."""
+FINEST_CELL = 0.5
+"""Metres. A finer DTM is averaged to this."""
 
 
-def match_all(terrain: Terrain, survey: Survey, model: Model, prior: Prior, progress: Progress) -> Matches:
-    """Search around each prior, and as far as the model's far radius for the stations that fit poorly there."""
-    matches = Matches.unmoved(len(survey), Verdict.NO_TERRAIN)
+def visit(
+    terrain: Terrain,
+    survey: Survey,
+    model: Model,
+    prior: Prior,
+    use: Callable[[Searched], None],
+    progress: Progress = silent,
+) -> None:
+    """Hand `use` every station's posterior, in chunks and from several threads.
+
+    A station that fits poorly around its prior comes a second time, searched out to the model's far radius.
+    """
+    terrain, survey = survey.coarsened(SharedTerrain(terrain), FINEST_CELL)
     radius = prior.radius
 
     def solve(rows: Integers, patches: Patches, within: Floats, report: Progress) -> Integers:
-        stations, doubtful, done = survey[rows], [], 0
-        recorded, cell = model.prior(stations), stations.cell
-        for run, evidence, posterior in search(stations, patches, model, prior[rows], within):
-            matches[rows[run]] = answer(evidence, posterior, recorded[run], cell[run])
-            doubtful.append(rows[run][posterior.blunder > WIDEN])
-            done += len(run)
+        doubtful, done = [], 0
+        for searched in search(survey[rows], patches, model, prior[rows], within):
+            use(replace(searched, rows=rows[searched.rows]))
+            doubtful.append(rows[searched.rows][searched.posterior.blunder > WIDEN])
+            done += len(searched.rows)
             report(done / len(rows))
         return np.concatenate(doubtful)
 
@@ -43,4 +57,14 @@ def match_all(terrain: Terrain, survey: Survey, model: Model, prior: Prior, prog
             solve(doubtful[some], patches, far[some], part(report, 0.9, 0.9))
 
     run_all(work, plan_batches(plan_windows(survey, reach(radius), prior.mean)), progress)
+
+
+def match_all(terrain: Terrain, survey: Survey, model: Model, prior: Prior, progress: Progress = silent) -> Matches:
+    """Each station's own answer, heedless of the places that others take."""
+    matches = Matches.unmoved(len(survey), Verdict.NO_TERRAIN)
+
+    def keep(searched: Searched) -> None:
+        matches[searched.rows] = answer(searched)
+
+    visit(terrain, survey, model, prior, keep, progress)
     return matches

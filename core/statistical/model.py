@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Integers
+from ..arrays import Flags, Floats, Integers
 from ..survey import Survey
 
 WINDOW_SIGMAS = 3.7
 """A circle of this many standard errors misses 1 position in 1,000."""
+SURVEYED = 10.0
+"""Metres. A position stated to be better than this was not read off a map."""
 R95_SIGMAS = float(np.sqrt(-2 * np.log(0.05)))
 
 
@@ -23,6 +25,8 @@ class Model:
     shift_north: float = 0.0
     position_sd: float = 100.0
     """Along each axis, about the shift."""
+    group_sd: float = 0.0
+    """Along each axis, of the shifts of groups about the common one. It is not part of `position_sd`."""
     height_bias: float = 0.0
     """Station heights minus the DTM's."""
     height_sd: float = 1.0
@@ -54,12 +58,19 @@ class Model:
     far_radius: float = 1000.0
     """How far the search widens for a station that fits nowhere nearby."""
 
-    def prior(self, survey: Survey) -> Prior:
-        """Where the stations lie, judged by their recorded positions alone."""
-        sd = np.where(np.isfinite(survey.accuracy), survey.accuracy, self.position_sd)
-        variance = sd**2 + self.shift_sd**2
-        mean = np.broadcast_to([self.shift_east, self.shift_north], (len(survey), 2))
-        return Prior(mean, variance[:, None, None] * np.eye(2))
+    def prior(self, survey: Survey, shifts: Prior | None = None) -> Prior:
+        """Where the stations lie, judged by their recorded positions and by the `shifts` of their groups, if known."""
+        own = np.where(np.isfinite(survey.accuracy), survey.accuracy, self.position_sd)[:, None, None] ** 2 * np.eye(2)
+        mean, covariance = np.array([self.shift_east, self.shift_north]), self.group_sd**2 * np.eye(2)
+        if shifts is not None:
+            mean, covariance = mean + shifts.mean, shifts.covariance
+        shares = from_map(survey)[:, None]
+        return Prior(shares * mean, own + shares[..., None] * (covariance + self.shift_sd**2 * np.eye(2)))
+
+
+def from_map(survey: Survey) -> Flags:
+    """Which positions share the errors of their neighbours: all but those stated to be precise."""
+    return ~(survey.accuracy < SURVEYED)
 
 
 @dataclass(frozen=True)
@@ -97,3 +108,6 @@ class Prior:
         density *= ((1 - model.blunder_rate) / (2 * np.pi * np.sqrt(determinant))).astype(np.float32)
         density += np.float32(model.blunder_rate / 2 / (np.pi * model.far_radius**2))
         return density
+
+    def __setitem__(self, rows: Integers, other: Prior) -> None:
+        self.mean[rows], self.covariance[rows] = other.mean, other.covariance

@@ -16,6 +16,12 @@ def scattered(count: int) -> Integers:
     return np.argsort(np.arange(count) * GOLDEN % 1)
 
 
+def sample_sets(sets: list[Integers], stations: int) -> list[Integers]:
+    """Whole sets of rows from all over a list, with about so many `stations` in all."""
+    order = scattered(len(sets))
+    return [sets[k] for k in order[: np.searchsorted(np.cumsum([len(sets[k]) for k in order]), stations) + 1]]
+
+
 def sample_rows(survey: Survey, reach: Floats | float, most: int, cells: float) -> Integers:
     """At most `most` stations from all over the survey, whose terrain within `reach` takes about `cells` at most."""
     windows = plan_windows(survey, reach)

@@ -35,22 +35,45 @@ class Posterior:
     support: Floats
     """(n,) how many times better than the background the model explains the readings."""
     prior: Prior
+    radius: Floats
+    """(n,) of the ground that was searched, about the prior's mean."""
 
 
-def search(
-    survey: Survey, patches: Patches, model: Model, prior: Prior, radius: Floats
-) -> Iterator[tuple[Integers, Evidence, Posterior]]:
-    """The posteriors within `radius` (n,) of the priors' means, chunk by chunk, each with its rows of the survey.
+@dataclass(frozen=True)
+class Searched:
+    """A chunk of stations after the search."""
+
+    rows: Integers
+    """Of the survey that was searched."""
+    survey: Survey
+    patches: Patches
+    evidence: Evidence
+    posterior: Posterior
+
+    def density(self, east: Floats, north: Floats, side: Floats) -> Floats:
+        """The posterior per square metre, over cells of `side` (n, 1) metres at offsets (n, m) within the search."""
+        likelihood = self.evidence.fit(east, north, side)[0][LIKELIHOOD]
+        model, posterior = self.evidence.model, self.posterior
+        return (
+            (likelihood + model.blunder_rate / 2)
+            * posterior.prior.density(east, north, model)
+            / posterior.support[:, None]
+        )
+
+
+def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius: Floats) -> Iterator[Searched]:
+    """The posteriors within `radius` (n,) of the priors' means, chunk by chunk.
 
     The patches must reach as far as `reach(radius)` from those means.
     """
-    patches = patches.smoothed(model.dtm_smoothing)
+    smoothed = patches.smoothed(model.dtm_smoothing)
     rings = rings_for(radius, survey.cell)
     levels = np.maximum(np.ceil(np.log(radius / rings / (FINEST * survey.cell)) / np.log(3)), 1).astype(int)
     for rows in alike(survey, np.round(np.pi * rings**2).astype(int) + levels):
-        evidence = Evidence(Readings(survey[rows], patches[rows], prior.mean[rows]), model)
-        first = rows[0]
-        yield rows, evidence, _posterior(evidence, prior[rows], radius[rows], int(rings[first]), int(levels[first]))
+        stations = survey[rows]
+        evidence = Evidence(Readings(stations, smoothed[rows], prior.mean[rows]), model)
+        posterior = _posterior(evidence, prior[rows], radius[rows], int(rings[rows[0]]), int(levels[rows[0]]))
+        yield Searched(rows, stations, patches[rows], evidence, posterior)
 
 
 def rings_for(radius: Floats, cell: Floats) -> Integers:
@@ -93,4 +116,4 @@ def _posterior(evidence: Evidence, prior: Prior, radius: Floats, rings: int, lev
     wrong = evidence.model.blunder_rate / 2
     support = cells[MASS].sum(1) + np.float32(wrong)
     cells[MASS] /= support[:, None]
-    return Posterior(cells, wrong / support, support, prior)
+    return Posterior(cells, wrong / support, support, prior, radius)

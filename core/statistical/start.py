@@ -5,6 +5,7 @@ Calibration climbs to the nearest optimum, so it has to start near the right one
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -28,7 +29,9 @@ _SHIFT_COVARIANCES = np.array([0.0, *SHIFT_SIZES])[:, None, None] ** 2 * np.eye(
 POSITION_SDS = 100.0 * 2.0 ** np.arange(-2, 2.5, 0.5)
 
 
-def first_model(terrain: Terrain, survey: Survey, dh_old: Floats, fixed: dict[str, float], progress: Progress) -> Model:
+def first_model(
+    terrain: Terrain, survey: Survey, dh_old: Floats, fixed: Mapping[str, float], progress: Progress
+) -> Model:
     """A rough model, with generous errors. `dh_old` (n,) is the height misfit at the recorded positions."""
     bias, doubt = _first_bias(dh_old[np.isfinite(dh_old)])
     generous = Model(height_bias=bias, bias_sd=doubt, dtm_sd=max(3.0, 0.1 * float(np.median(survey.cell))))

@@ -1,0 +1,158 @@
+"""Relocate stations against a DTM."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsProcessing,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSink,
+)
+
+from ..core.methods import METHODS
+from ..core.progress import part
+from ..i18n import tr
+from ..layers.job import Job
+from .base import Algorithm, number
+from .station_parameters import add_station_parameters, station_field
+
+if TYPE_CHECKING:
+    from ..core.relocate import Settings
+
+FIXABLE = ("POSITION_SD", "HEIGHT_BIAS", "DTM_SD", "SLOPE_SD")
+"""Each is named after the number of the error model that it fixes."""
+
+
+class Relocate(Algorithm):
+    def name(self) -> str:
+        return "relocate"
+
+    def displayName(self) -> str:
+        return tr("Relocate stations")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Moves each station to where its measured height and slopes fit the terrain model, and says how sure "
+            "that is.\n"
+            "Choose the stations and a DTM. Fields named h, slope_n, slope_e and so on are found for you, and the "
+            "default method estimates its own error sizes from the survey.\n"
+            "In the result, tm_status is 'located' for one compact region, 'ambiguous' for several or a long one, "
+            "and 'unconstrained' where the terrain adds little. Stations marked 'no_fit' or 'skipped' stay in place. "
+            "The true position lies within tm_r95 metres of the new one 95 times in 100."
+        )
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        add_station_parameters(self)
+        self._add_shared_errors()
+        self._add_method()
+        self._add_error_model()
+        self._add_outputs()
+
+    def run_job(self, job: Job) -> dict[str, Any]:
+        from ..core.relocate import relocate
+        from ..layers.results import write_results
+        from ..layers.stations import read_stations
+        from ..ui.summary import describe
+
+        settings = _settings(job)
+        stations = read_stations(job, part(job.progress, 0, 0.15))
+        relocation = relocate(stations.dtm, stations.survey, settings, part(job.progress, 0.15, 0.6))
+        for sentence in describe(relocation.estimate) if relocation.estimate else []:
+            job.log(sentence)
+        write_results(job, stations, relocation, [], part(job.progress, 0.6, 1))
+        counts = relocation.matches.counts
+        job.log(", ".join(f"{status}: {count}" for status, count in counts.items()))
+        return {status.upper(): count for status, count in counts.items()}
+
+    def _add_shared_errors(self) -> None:
+        self.add(
+            station_field("GROUP_FIELD", tr("Map sheet or other group")),
+            tr("Stations with the same value share a shift. This places even those on flat ground."),
+        )
+        self.add(
+            station_field("TRAVERSE_FIELD", tr("Traverse")),
+            tr("Stations with the same value lie on one line, along which the position error drifts slowly."),
+            advanced=True,
+        )
+        self.add(
+            station_field("ORDER_FIELD", tr("Order along the traverse")),
+            tr("A number that rises along each traverse."),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterBoolean("COMMON_SHIFT", tr("Estimate a shift common to the survey"), True),
+            tr(
+                "Finds a shift of up to 1 km, such as a missed change of datum, and applies what the evidence supports."
+            ),
+            advanced=True,
+        )
+
+    def _add_method(self) -> None:
+        self.add(
+            QgsProcessingParameterEnum("METHOD", tr("Method"), [tr(each.label) for each in METHODS], defaultValue=0),
+            tr("Only the statistical method calibrates itself, uses groups and traverses, and gives a 95% radius."),
+            advanced=True,
+        )
+        self.add(
+            number("HEIGHT_SCALE", tr("Height scale"), low=0),
+            tr(
+                "For the other methods: heights are divided by this before they are compared with distances in the "
+                "DTM's units. If empty, it is 10,000 for degrees, and the equivalent of that for other units."
+            ),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterBoolean("WHOLE_DTM", tr("Search the whole DTM"), False),
+            tr("Ignores the search radius. The statistical method looks no farther than 5 km even so."),
+            advanced=True,
+        )
+
+    def _add_error_model(self) -> None:
+        for parameter in (
+            number("POSITION_SD", tr("Standard error of the positions (m)"), low=0.1, high=1000),
+            number("HEIGHT_BIAS", tr("Station heights minus the DTM's (m)"), low=-1000, high=1000),
+            number("DTM_SD", tr("Standard error of the DTM on level ground (m)"), low=0.01, high=1000),
+            number("SLOPE_SD", tr("Standard error of the slopes (degrees)"), low=0.01, high=45),
+        ):
+            self.add(parameter, tr("If empty, it is estimated from the survey."), advanced=True)
+
+    def _add_outputs(self) -> None:
+        kind, sink = QgsProcessing.SourceType, QgsProcessingParameterFeatureSink
+        self.add(
+            sink("OUTPUT", tr("Relocated stations"), kind.TypeVectorPoint),
+            tr("Every station, with its own fields and the result in fields that start with tm_."),
+        )
+        self.add(
+            sink("DISPLACEMENTS", tr("Displacements"), kind.TypeVectorLine, optional=True),
+            tr("For every station, a line from the recorded position to the new one."),
+        )
+        self.add(
+            sink("SHIFTS", tr("Shifts of the survey and its groups"), kind.TypeVector, None, True, False),
+            tr("A table of the estimated shifts and their standard errors, in metres east and north."),
+        )
+        for name, label in {
+            "LOCATED": tr("Number located"),
+            "AMBIGUOUS": tr("Number ambiguous"),
+            "UNCONSTRAINED": tr("Number unconstrained"),
+            "NO_FIT": tr("Number that fit nowhere"),
+            "SKIPPED": tr("Number skipped"),
+        }.items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+
+
+def _settings(job: Job) -> Settings:
+    from ..core.relocate import Settings
+
+    fixed = {name.lower(): job.number(name) for name in FIXABLE if job.given(name)}
+    if not job.flag("COMMON_SHIFT"):
+        fixed.update(shift_east=0.0, shift_north=0.0)
+    return Settings(
+        method=METHODS[job.choice("METHOD")].name,
+        search_radius=job.optional_number("SEARCH_RADIUS") or None,
+        whole_dtm=job.flag("WHOLE_DTM"),
+        height_scale=job.optional_number("HEIGHT_SCALE") or None,
+        fixed=fixed,
+    )

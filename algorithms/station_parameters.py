@@ -1,0 +1,111 @@
+"""The parameters that describe stations and their DTM, for every algorithm that matches one to the other."""
+
+from __future__ import annotations
+
+from qgis.core import (
+    QgsProcessing,
+    QgsProcessingParameterBand,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterRasterLayer,
+)
+
+from ..i18n import tr
+from .base import Algorithm, number
+
+
+def station_field(name: str, label: str) -> QgsProcessingParameterField:
+    """Of any type, since a CSV holds its numbers as text."""
+    return QgsProcessingParameterField(name, label, parentLayerParameterName="INPUT", optional=True)
+
+
+def add_station_parameters(algorithm: Algorithm) -> None:
+    """`layers.stations.read_stations` reads these."""
+    add = algorithm.add
+    add(
+        QgsProcessingParameterFeatureSource("INPUT", tr("Stations"), [QgsProcessing.SourceType.TypeVectorPoint]),
+        tr("Points at the recorded positions, in any coordinate reference system."),
+    )
+    add(
+        QgsProcessingParameterRasterLayer("DTM", tr("Digital terrain model")),
+        tr("Heights of the bare ground, in any coordinate reference system. It is read window by window."),
+    )
+    add(
+        station_field("HEIGHT_FIELD", tr("Height")),
+        tr("The measured height of each station. If empty, a field named h, height or the like is used, or else Z."),
+    )
+    _add_slopes(algorithm)
+    _add_cross(algorithm)
+    add(
+        station_field("ACCURACY_FIELD", tr("Accuracy of each position (m)")),
+        tr("The standard error of the recorded position along each axis, where it is known."),
+        advanced=True,
+    )
+    add(
+        QgsProcessingParameterBand("BAND", tr("Band of the DTM"), 1, "DTM"),
+        tr("The band that holds the heights."),
+        advanced=True,
+    )
+    add(
+        number("SEARCH_RADIUS", tr("Search radius (m)"), low=0),
+        tr(
+            "How far a station may be from its recorded position, in metres on the ground. If empty, it is chosen for you."
+        ),
+        advanced=True,
+    )
+
+
+def _add_slopes(algorithm: Algorithm) -> None:
+    labels = {
+        "SLOPE_N": tr("Slope to the north"),
+        "SLOPE_E": tr("Slope to the east"),
+        "SLOPE_S": tr("Slope to the south"),
+        "SLOPE_W": tr("Slope to the west"),
+        "SLOPE_NE": tr("Slope to the north-east"),
+        "SLOPE_SE": tr("Slope to the south-east"),
+        "SLOPE_SW": tr("Slope to the south-west"),
+        "SLOPE_NW": tr("Slope to the north-west"),
+    }
+    explained = tr(
+        "Uphill from the station is positive. If no slope field is chosen, names such as {name} are recognised."
+    )
+    for name, label in labels.items():
+        algorithm.add(station_field(name, label), explained.format(name=name.lower()), advanced=name[-2] != "_")
+    units = [tr("Degrees"), tr("Percent"), tr("Gons"), tr("Height differences")]
+    algorithm.add(
+        QgsProcessingParameterEnum("SLOPE_UNIT", tr("Unit of the slopes"), units, defaultValue=0),
+        tr("A height difference is the rise from the station to the end of the arm, in the unit of the heights."),
+    )
+    algorithm.add(
+        QgsProcessingParameterBoolean("UNSIGNED_SLOPES", tr("Slopes have no sign"), False),
+        tr("Tick this if the records do not say whether an arm goes up or down."),
+        advanced=True,
+    )
+
+
+def _add_cross(algorithm: Algorithm) -> None:
+    for parameter, explained in (
+        (
+            number("ARM_LENGTH", tr("Arm length (m)"), 100, low=0),
+            tr("The horizontal distance over which the slopes were measured."),
+        ),
+        (
+            station_field("ARM_LENGTH_FIELD", tr("Arm length of each station (m)")),
+            tr("Overrides the arm length wherever it has a value."),
+        ),
+        (
+            QgsProcessingParameterEnum("NORTH", tr("North"), [tr("True north"), tr("Grid north")], defaultValue=0),
+            tr("The north that the crosses were laid out by. Grid north is that of the stations' layer."),
+        ),
+        (
+            number("BEARING", tr("Bearing of the north arm (degrees)"), 0, low=-360, high=360),
+            tr("Clockwise from that north. For crosses laid out by compass, give the magnetic declination."),
+        ),
+        (
+            station_field("BEARING_FIELD", tr("Bearing of each station's north arm (degrees)")),
+            tr("Overrides the bearing wherever it has a value."),
+        ),
+    ):
+        algorithm.add(parameter, explained, advanced=True)
