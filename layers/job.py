@@ -46,11 +46,15 @@ class Job:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
-        for sink in self._sinks:
-            sink.close()
+        self.complete_sinks()
         if kind is not None:
             for path in self._files:
                 path.unlink(missing_ok=True)
+
+    def complete_sinks(self) -> None:
+        """Close the vector outputs opened so far, so that they can be opened as layers."""
+        for sink in self._sinks:
+            sink.close()
 
     def progress(self, fraction: float) -> None:
         if self.feedback.isCanceled():
