@@ -1,0 +1,62 @@
+"""How crowded a layer is, and so how much of it can be drawn at each scale."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from qgis.core import QgsExpression, QgsFeatureRequest, QgsUnitTypes, QgsVectorLayer
+
+SAMPLE = 300
+MOST_POINTS, MOST_SHAPES = 15_000, 3000
+"""About how many markers, and how many arrows or polygons, a map shows at once."""
+POINT_GAP, SHAPE_GAP = 2.0, 5.0
+"""Millimetres on the map that they need between them."""
+
+
+@dataclass(frozen=True)
+class Crowd:
+    count: int
+    spacing: float
+    """Metres: the side of the square that a typical feature has to itself."""
+
+    @classmethod
+    def of(cls, layer: QgsVectorLayer) -> Crowd:
+        """From the nearest neighbours in a sample, which neither clusters nor a stray station can mislead."""
+        count = max(layer.featureCount(), 0)
+        ids = 1 + np.random.default_rng(0).choice(count, min(count, SAMPLE), replace=False)
+        features = layer.getFeatures(QgsFeatureRequest().setFilterFids(ids.tolist()).setNoAttributes())
+        vertices = [feature.geometry().vertexAt(0) for feature in features if feature.hasGeometry()]
+        places = np.unique([complex(vertex.x(), vertex.y()) for vertex in vertices])
+        places = places[np.isfinite(places)]
+        if len(places) < 2:
+            return cls(count, 1000.0)
+        nearest = np.median(np.partition(np.abs(places - places[:, None]), 1)[:, 1])
+        metres = QgsUnitTypes.fromUnitToUnitFactor(layer.crs().mapUnits(), QgsUnitTypes.DistanceUnit.DistanceMeters)
+        side = nearest / np.sqrt(np.log(2) / np.pi)  # the median for points scattered at random
+        return cls(count, float(side * metres * np.sqrt(len(ids) / count)))
+
+    def scale_at(self, gap: float) -> float:
+        """The denominator of the scale at which the features are `gap` millimetres apart."""
+        return float(f"{1000 * self.spacing / gap:.2g}")
+
+
+def thinning(layer: QgsVectorLayer, crowd: Crowd) -> str | None:
+    """A filter that passes an even sample of too many points, and ever more of them as the map zooms in.
+
+    The left side scatters the keys by the golden ratio. The right is constant while a map is drawn, so a GeoPackage
+    can apply the whole filter by itself.
+    """
+    if crowd.count <= MOST_POINTS:
+        return None
+    keys = layer.primaryKeyAttributes()
+    key = QgsExpression.quotedColumnRef(layer.fields().at(keys[0]).name()) if len(keys) == 1 else "$id"
+    share = f"max({MOST_POINTS / crowd.count:.3g}, ({crowd.scale_at(POINT_GAP):.0f} / @map_scale) ^ 2)"
+    return f"(abs({key}) * 40503) % 65536 < if(@map_scale > 0, 65536 * {share}, 65536)"
+
+
+def hide_when_crowded(layer: QgsVectorLayer, crowd: Crowd) -> None:
+    """Show many lines or polygons only at scales where they can be told apart."""
+    layer.setScaleBasedVisibility(crowd.count > MOST_SHAPES)
+    layer.setMaximumScale(0)
+    layer.setMinimumScale(crowd.scale_at(SHAPE_GAP))

@@ -1,0 +1,121 @@
+"""The styles of the outputs of `relocate`."""
+
+from __future__ import annotations
+
+from qgis.core import (
+    QgsFillSymbol,
+    QgsLineSymbol,
+    QgsMapUnitScale,
+    QgsMarkerLineSymbolLayer,
+    QgsMarkerSymbol,
+    QgsRuleBasedRenderer,
+    QgsSymbol,
+    QgsUnitTypes,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtGui import QColor
+
+from ..i18n import tr
+from ..layers.job import Job
+from .crowds import MOST_SHAPES, Crowd, hide_when_crowded, thinning
+from .result_fields import optional, set_aliases, set_map_tip
+from .statuses import INK, STATUS_STYLES, StatusStyle
+from .styling import style_output
+
+Rule = QgsRuleBasedRenderer.Rule
+MARKER = 2.4
+"""Millimetres across a located station."""
+UNCHANGED = f"coalesce({optional('tm_review')}, 'accepted') = 'accepted'"
+"""A region no longer applies once a person has put its station elsewhere."""
+
+
+def style_results(job: Job) -> None:
+    style_output(job, "OUTPUT", style_stations, level=3)
+    style_output(job, "DISPLACEMENTS", style_displacements, level=2)
+    style_output(job, "REGIONS", style_regions, level=1)
+    style_output(job, "SHIFTS", set_aliases)
+
+
+def style_stations(layer: QgsVectorLayer) -> None:
+    """A colour and a shape for each status, with the doubtful on top."""
+    crowd, root = Crowd.of(layer), Rule(None)
+    parent = root
+    if sample := thinning(layer, crowd):
+        parent = _rule(None, sample, tr("A sample, until you zoom in"))
+        root.appendChild(parent)
+    for status, style in STATUS_STYLES.items():
+        symbol = _marker(style, crowd)
+        symbol.symbolLayer(0).setRenderingPass({"located": 1, "ambiguous": 2, "no_fit": 3}.get(status, 0))
+        parent.appendChild(_rule(symbol, f"tm_status = '{status}'", tr(style.label)))
+    _finish(layer, root)
+
+
+def style_displacements(layer: QgsVectorLayer) -> None:
+    """A ring at the old position, and an arrow that stops short of the station's marker."""
+    ring = {"name": "circle", "size": "1.5", "color": "white", "outline_color": INK, "outline_width": "0.25"}
+    head = {"name": "filled_arrowhead", "size": "2.6", "color": INK, "outline_style": "no"}
+    arrow = QgsLineSymbol.createSimple({"color": INK, "width": "0.3", "capstyle": "flat"})
+    arrow.appendSymbolLayer(_marker_on_line(head, "lastvertex", MARKER / 2))
+    root = Rule(None)
+    root.appendChild(_rule(arrow, "tm_shift > 0", tr("Shift")))
+    old = QgsLineSymbol([_marker_on_line(ring, "firstvertex")])
+    root.appendChild(_rule(old, "tm_shift > 0", tr("Old position")))
+    hide_when_crowded(layer, Crowd.of(layer))
+    _finish(layer, root)
+
+
+def style_regions(layer: QgsVectorLayer) -> None:
+    """Translucent, in the colour of the station. The wide regions of unconstrained stations are the faintest."""
+    root = Rule(None)
+    for status, opacity, outline in (("located", 90, "solid"), ("ambiguous", 70, "dash"), ("unconstrained", 35, "dot")):
+        style = STATUS_STYLES[status]
+        colour = QColor(style.colour)
+        symbol = QgsFillSymbol.createSimple({"outline_width": "0.25", "outline_style": outline})
+        symbol.symbolLayer(0).setStrokeColor(colour.darker(135))
+        colour.setAlpha(opacity)
+        symbol.setColor(colour)
+        root.appendChild(_rule(symbol, f"tm_status = '{status}' AND {UNCHANGED}", tr(style.label)))
+    hide_when_crowded(layer, Crowd.of(layer))
+    _finish(layer, root)
+
+
+def _marker(style: StatusStyle, crowd: Crowd) -> QgsMarkerSymbol:
+    """In a large survey it shrinks with the map, so that neighbours stay apart."""
+    size, edge = MARKER * style.size, 0.2
+    outline = "white" if QColor(style.colour).lightness() < 100 else INK
+    symbol = QgsMarkerSymbol.createSimple(
+        {"name": style.shape, "color": style.colour, "size": str(size), "outline_color": outline}
+    )
+    marker = symbol.symbolLayer(0)
+    marker.setStrokeWidth(edge)
+    if crowd.count > MOST_SHAPES:
+        metres = 0.45 * crowd.spacing / MARKER
+        marker.setOutputUnit(QgsUnitTypes.RenderUnit.RenderMetersInMapUnits)
+        marker.setSize(size * metres)
+        marker.setSizeMapUnitScale(_between(0.5 * size, size))
+        marker.setStrokeWidth(edge * metres / 2)
+        marker.setStrokeWidthMapUnitScale(_between(edge / 8, edge))
+    return symbol
+
+
+def _between(least: float, most: float) -> QgsMapUnitScale:
+    """Limits in millimetres on a size in metres."""
+    limits = QgsMapUnitScale()
+    limits.minSizeMMEnabled, limits.minSizeMM, limits.maxSizeMMEnabled, limits.maxSizeMM = True, least, True, most
+    return limits
+
+
+def _marker_on_line(marker: dict[str, str], placement: str, back: float = 0.0) -> QgsMarkerLineSymbolLayer:
+    line = QgsMarkerLineSymbolLayer.create({"placement": placement, "offset_along_line": str(back)})
+    line.setSubSymbol(QgsMarkerSymbol.createSimple(marker))
+    return line
+
+
+def _rule(symbol: QgsSymbol | None, condition: str, label: str) -> QgsRuleBasedRenderer.Rule:
+    return Rule(symbol, 0, 0, condition, label)
+
+
+def _finish(layer: QgsVectorLayer, root: QgsRuleBasedRenderer.Rule) -> None:
+    layer.setRenderer(QgsRuleBasedRenderer(root))
+    set_aliases(layer)
+    set_map_tip(layer)
