@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessing,
+    QgsProcessingParameterBand,
+    QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
@@ -84,7 +86,7 @@ class Simulate(Algorithm):
         from ..layers.outputs import Output, write_new
         from ..layers.table import read_points
 
-        dtm, context = Dtm(job.raster("DTM")), job.context.transformContext()
+        dtm, context = Dtm(job.raster("DTM"), job.integer("BAND") or 1), job.context.transformContext()
         given = None
         if job.given("POINTS"):
             source = job.source("POINTS")
@@ -110,8 +112,12 @@ class Simulate(Algorithm):
         return {}
 
 
-def _advanced() -> list[tuple[Any, str]]:
+def _advanced() -> list[tuple[QgsProcessingParameterDefinition, str]]:
     return [
+        (
+            QgsProcessingParameterBand("BAND", tr("Band of the DTM"), 1, "DTM", optional=True),
+            tr("The band that holds the heights."),
+        ),
         (
             number("ARM_LENGTH", tr("Arm length (m)"), 100, low=1, high=5000),
             tr("The horizontal distance over which each slope is measured."),

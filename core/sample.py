@@ -25,18 +25,18 @@ def sample_heights(shape: tuple[int, int], cell: float = 30.0, *, seed: int = 0)
     >>> sample_heights((40, 60)).shape
     (40, 60)
     """
-    random = np.random.default_rng(seed)
+    generator = np.random.default_rng(seed)
     step = max(RIVER_CELL / cell, 1.0)
     nodes = [int(size / step) + 5 for size in shape]
-    upland = _upland(tuple(min(count, MOST_RIVER_NODES) for count in nodes), step * cell, random)
-    valleys = _eroded(upland, step * cell, random)
+    upland = _upland(tuple(min(count, MOST_RIVER_NODES) for count in nodes), step * cell, generator)
+    valleys = _eroded(upland, step * cell, generator)
     beyond = [(0, count - have) for count, have in zip(nodes, upland.shape)]
     heights, roughness = (
         _enlarged(np.pad(each.astype(np.float32), beyond, "reflect"), shape, step) for each in (valleys, upland)
     )
     bumps = np.zeros(shape, np.float32)
     for size in (each for each in DETAIL if each >= 1.5 * cell):
-        bumps += size / 60 * _noise(shape, size / cell, random)
+        bumps += size / 60 * _noise(shape, size / cell, generator)
     return LOWLAND_HEIGHT + heights + roughness * bumps
 
 
@@ -47,21 +47,21 @@ def with_dtm_error(
     return heights + bias + error * _noise(heights.shape, size / cell, np.random.default_rng([seed, 1]))
 
 
-def _upland(shape: tuple[int, ...], cell: float, random: np.random.Generator) -> Floats:
+def _upland(shape: tuple[int, ...], cell: float, generator: np.random.Generator) -> Floats:
     """How fast the land rises: 1 in the hills, and next to nothing in the lowland."""
-    field = _noise(shape, min(0.6 * max(shape), 9000 / cell), random)
+    field = _noise(shape, min(0.6 * max(shape), 9000 / cell), generator)
     low, high = np.percentile(field, [12, 45])
     share = np.clip((field - low) / (high - low), 0, 1)
     return 0.04 + 0.96 * share**2 * (3 - 2 * share)
 
 
-def _eroded(upland: Floats, cell: float, random: np.random.Generator, rounds: int = 20) -> Floats:
+def _eroded(upland: Floats, cell: float, generator: np.random.Generator, rounds: int = 20) -> Floats:
     """Heights at which rivers cut as fast as the land rises: slope = uplift / area^0.45, the stream-power law."""
     to_edge = ndimage.distance_transform_cdt(np.pad(np.ones(upland.shape), 1))[1:-1, 1:-1] - 1
-    heights = to_edge + random.uniform(0, 0.9, upland.shape)
-    hardness = np.exp(0.25 * _noise(upland.shape, 4, random) + 0.3 * _noise(upland.shape, 25, random))
+    heights = to_edge + generator.uniform(0, 0.9, upland.shape)
+    hardness = np.exp(0.25 * _noise(upland.shape, 4, generator) + 0.3 * _noise(upland.shape, 25, generator))
     for _ in range(rounds):
-        receiver, distance = _downhill(heights, random)
+        receiver, distance = _downhill(heights, generator)
         area, jumps = np.ones(upland.size), [receiver]
         while (jumps[-1] < upland.size).any():  # each jump goes twice as far downstream as the last
             area += np.bincount(jumps[-1], area, upland.size + 1)[:-1]
@@ -74,7 +74,7 @@ def _eroded(upland: Floats, cell: float, random: np.random.Generator, rounds: in
     return heights
 
 
-def _downhill(heights: Floats, random: np.random.Generator) -> tuple[Integers, Floats]:
+def _downhill(heights: Floats, generator: np.random.Generator) -> tuple[Integers, Floats]:
     """For each cell, the flat index of a lower neighbour, as a rule the steepest, and the distance to it in cells.
 
     The index is `heights.size` where the water leaves the grid.
@@ -85,15 +85,15 @@ def _downhill(heights: Floats, random: np.random.Generator) -> tuple[Integers, F
     moves = [(down, across) for down in range(3) for across in range(3) if (down, across) != (1, 1)]
     distance = np.hypot(*(np.array(moves).T - 1))
     drop = np.array([heights - padded[down : down + rows, across : across + columns] for down, across in moves])
-    best = (drop / distance[:, None, None] * random.random(drop.shape)).argmax(0).ravel()
+    best = (drop / distance[:, None, None] * generator.random(drop.shape)).argmax(0).ravel()
     down, across = np.array(moves)[best].T + np.indices(heights.shape).reshape(2, -1)
     return index[down, across], distance[best]
 
 
-def _noise(shape: tuple[int, ...], size: float, random: np.random.Generator) -> Floats:
+def _noise(shape: tuple[int, ...], size: float, generator: np.random.Generator) -> Floats:
     """A smooth float32 random field of variance about 1, with features some `size` cells across."""
     step = max(size / 4, 1.0)
-    knots = random.standard_normal([int(count / step) + 14 for count in shape], np.float32)
+    knots = generator.standard_normal([int(count / step) + 14 for count in shape], np.float32)
     width = size / step / 2.5
     kernel = ndimage.gaussian_filter1d(np.pad([1 / 6, 4 / 6, 1 / 6], 8), width)  # of the filter and the spline together
     return _enlarged(ndimage.gaussian_filter(knots, width)[4:, 4:] / np.float32(kernel @ kernel), shape, step)

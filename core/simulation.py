@@ -129,8 +129,10 @@ def read_crosses(terrain: Terrain, survey: Survey, progress: Progress = silent) 
 class _Party:
     """The field party, with its mistakes."""
 
-    def __init__(self, terrain: Terrain, work: Fieldwork, frames: Frames | None, random: np.random.Generator) -> None:
-        self.terrain, self.work, self.random = terrain, work, random
+    def __init__(
+        self, terrain: Terrain, work: Fieldwork, frames: Frames | None, generator: np.random.Generator
+    ) -> None:
+        self.terrain, self.work, self.generator = terrain, work, generator
         self.frames = frames or (lambda xy: np.tile(np.eye(2) / terrain.metres_per_unit, (len(xy), 1, 1)))
         self.size = np.array(terrain.shape[::-1])
         middle = to_map(terrain, self.size[None] / 2)
@@ -158,7 +160,7 @@ class _Party:
                     length=self.work.length,
                 )
             draws = min(int((count - len(found)) * (drawn + 1) / (len(found) + 1) * 1.05) + 10, max(count, 10_000))
-            xy = to_map(self.terrain, self.random.uniform(margin, self.size - 1 - margin, (draws, 2)))
+            xy = to_map(self.terrain, self.generator.uniform(margin, self.size - 1 - margin, (draws, 2)))
             expected = draws * (len(found) + 1) / (drawn + 1)
             step = part(progress, len(found) / count, min((len(found) + expected) / count, 1))
             tried = np.column_stack([xy, self.measure(xy, step)])
@@ -167,7 +169,7 @@ class _Party:
 
     def measure(self, xy: Floats, progress: Progress) -> Floats:
         """(n, 1 + k): the height in metres and the slopes in degrees, as measured at true map coordinates."""
-        errors, normal = self.work.errors, self.random.normal
+        errors, normal = self.work.errors, self.generator.normal
         arms = (len(xy), len(self.work.azimuths))
         length = np.maximum(normal(self.work.length, errors.length, arms), self.work.length / 10)
         bearing = normal(0, errors.compass, len(xy))
@@ -186,7 +188,7 @@ class _Party:
     def record(self, true_xy: Floats, readings: Floats) -> Simulation:
         """Write the stations down at wrong positions."""
         work = self.work
-        mistake = self.random.normal(0, work.errors.position, true_xy.shape)
+        mistake = self.generator.normal(0, work.errors.position, true_xy.shape)
         xy = true_xy + np.einsum("nij,nj->ni", self.frames(true_xy), mistake)
         steep = (np.abs(readings[:, 1:]) >= work.least_slope).any(1, keepdims=True)
         rise = np.where(steep, work.length * np.tan(np.radians(readings[:, 1:])), np.nan)

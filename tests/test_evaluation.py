@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from qgis.core import QgsProcessingException
 
-from support import column, numbers, point_layer
+from support import column, numbers, point_layer, write_raster
 from terrain_match.core.evaluation import ALL, evaluate
+from terrain_match.core.sample import sample_heights
 
 TRUTH = np.array([500_000.0, 300_000.0]) + 1000 * np.arange(4)[:, None]
 OLD = TRUTH + [(60, 80), (0, 50), (30, 0), (0, 200)]
@@ -84,3 +85,18 @@ def test_plain_points_have_only_an_error_after(run):
 def test_a_truth_that_cannot_be_right_is_refused(run, parameters, message):
     with pytest.raises(QgsProcessingException, match=message):
         run("evaluate", **parameters())
+
+
+@pytest.mark.parametrize(
+    ("crs", "geotransform"),
+    [("EPSG:2180", (800_000, 20, 0, 300_000, 0, -20)), ("EPSG:4326", (19, 1 / 3600, 0, 50, 0, -0.6 / 3600))],
+)
+def test_simulate_relocate_and_evaluate_need_no_settings(run, tmp_path, crs, geotransform):
+    dtm = write_raster(tmp_path / "dtm.tif", sample_heights((300, 300), 20), geotransform, crs)
+    stations = run("simulate", DTM=dtm, COUNT=150, ARMS=1, OUTPUT=str(tmp_path / "stations.shp"))["OUTPUT"]
+    relocated = run("relocate", INPUT=stations, DTM=dtm, OUTPUT="memory:", DISPLACEMENTS="memory:")["OUTPUT"]
+    done = run("evaluate", INPUT=relocated)
+    assert done["COUNT"] == 150
+    assert done["MEAN_BEFORE"] == pytest.approx(90 * np.sqrt(np.pi / 2), rel=0.15)  # the mean of a Rayleigh law
+    assert done["MEDIAN_AFTER"] < done["MEDIAN_BEFORE"] / 5
+    assert done["COVERAGE"] > 85
