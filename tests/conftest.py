@@ -16,9 +16,11 @@ spec.loader.exec_module(sys.modules["terrain_match"])
 
 @pytest.fixture(scope="session")
 def provider(qgis_app, qgis_processing):
+    from terrain_match.i18n import remove_translator
     from terrain_match.plugin import Plugin
 
     plugin = Plugin(None)
+    remove_translator()  # the tests read the messages in English
     plugin.initProcessing()
     yield plugin.provider
     plugin.unload()
