@@ -192,7 +192,7 @@ def _report(job: Job, found: Comparison) -> None:
         )
         job.warn(text.format(radius=found.search_radius, parameter=job.label("SEARCH_RADIUS")))
     elif counts[Status.MATCHED]:
-        job.warn(tr("No overall shift was found: the tiles disagree. Their arrows show how."))
+        job.warn(tr("No overall shift was found: too few tiles agree on one."))
     else:
         job.warn(tr("No overall shift was found: where both DTMs have heights, there is too little relief."))
     if job.given("ALIGNED"):

@@ -7,6 +7,7 @@ EMD. The transform is linear, so each grid is embedded once and any two embeddin
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -30,6 +31,8 @@ LOW_PASS = np.array(
 )
 """Daubechies' least asymmetric filter with five vanishing moments, known as sym5."""
 HIGH_PASS = LOW_PASS[::-1] * np.resize([-1, 1], len(LOW_PASS))
+SHORT = 128
+"""Up to this length, the filters are quicker as a matrix."""
 CALIBRATION_WAVES = 4
 
 
@@ -44,17 +47,17 @@ def embed(masses: Floats, cell: float = 1.0, dimensions: int = 2) -> Floats:
     True
     """
     batch, shape = masses.shape[:-dimensions], masses.shape[-dimensions:]
-    scale = cell * calibration(shape)
+    scale = float(cell) * calibration(shape)
     smooth = masses.astype(np.result_type(masses.dtype, np.float32), copy=False)
     weighted = []
     for weight in _weights(shape):
-        bands = [smooth]
         for axis in range(-dimensions, 0):
-            bands = [half for band in bands for half in split(band, axis)]
-        smooth = bands[0]
-        weighted += [band * float(scale * weight) for band in bands[1:]]
-    weighted.append(smooth * float(scale * weight))
-    return np.concatenate([band.reshape(*batch, np.prod(band.shape[-dimensions:])) for band in weighted], axis=-1)
+            smooth = transform(smooth, axis)
+        for axis in range(-dimensions, 0):
+            smooth, detail = _halves(smooth, axis)
+            weighted.append(detail * (scale * weight))
+    weighted.append(smooth * (scale * weight))
+    return np.concatenate([band.reshape(*batch, math.prod(band.shape[-dimensions:])) for band in weighted], axis=-1)
 
 
 def distance(first: Floats, second: Floats) -> Floats:
@@ -67,17 +70,11 @@ def wavelet_emd(first: Floats, second: Floats, cell: float = 1.0, dimensions: in
     return np.abs(embed(first - second, cell, dimensions)).sum(-1)
 
 
-def split(values: Floats, axis: int) -> tuple[Floats, Floats]:
-    """One level of the wavelet transform along `axis`, with zeros beyond the ends: the smooth part and the detail."""
-    lines = np.moveaxis(values, axis, -1)
-    margin, length = len(LOW_PASS) // 2 - 1, lines.shape[-1]
-    padded = np.zeros((*lines.shape[:-1], length + 2 * margin), lines.dtype)
-    padded[..., margin : margin + length] = lines
-    smooth, detail = (
-        np.moveaxis(ndimage.convolve1d(padded, taps, mode="constant")[..., ::2], -1, axis)
-        for taps in (LOW_PASS, HIGH_PASS)
-    )
-    return smooth, detail
+def transform(values: Floats, axis: int) -> Floats:
+    """One level of the wavelet transform along `axis`, with zeros beyond the ends: the smooth half, then the detail."""
+    lines = values.swapaxes(axis, -1)
+    length = lines.shape[-1]
+    return (lines @ _matrix(length, lines.dtype.char) if length <= SHORT else _filter(lines)).swapaxes(axis, -1)
 
 
 @lru_cache(maxsize=64)
@@ -94,20 +91,39 @@ def calibration(shape: tuple[int, ...]) -> float:
             profiles[axis] = np.cos(np.pi * half_waves * (np.arange(length) + 0.5) / length) / half_waves
             exact += np.abs(np.cumsum(profiles[axis])).sum()
             approximate += _weighted_sum_of_product(profiles)
-    return exact / approximate if approximate else 1.0
+    return float(exact / approximate) if approximate else 1.0
 
 
-def _weights(shape: tuple[int, ...]) -> Floats:
+def _filter(lines: Floats) -> Floats:
+    margin = len(LOW_PASS) // 2 - 1
+    padded = np.zeros((*lines.shape[:-1], lines.shape[-1] + 2 * margin), lines.dtype)
+    padded[..., margin:-margin] = lines
+    halves = [ndimage.convolve1d(padded, taps, mode="constant")[..., ::2] for taps in (LOW_PASS, HIGH_PASS)]
+    return np.concatenate(halves, axis=-1)
+
+
+@lru_cache(maxsize=2 * SHORT)
+def _matrix(length: int, kind: str) -> Floats:
+    return _filter(np.eye(length, dtype=kind))
+
+
+def _halves(values: Floats, axis: int) -> tuple[Floats, Floats]:
+    """The two halves along an axis that is counted from the end."""
+    middle, rest = values.shape[axis] // 2, (slice(None),) * (-1 - axis)
+    return values[(..., slice(middle), *rest)], values[(..., slice(middle, None), *rest)]
+
+
+def _weights(shape: tuple[int, ...]) -> list[float]:
     """2 ** (level * (1 + dimensions / 2)), from the finest level to the one whose step spans the grid."""
     levels = max((max(shape) - 1).bit_length(), 1)
-    return 2.0 ** (np.arange(1, levels + 1) * (1 + len(shape) / 2))
+    return [2 ** (level * (1 + len(shape) / 2)) for level in range(1, levels + 1)]
 
 
 def _weighted_sum_of_product(profiles: list[Floats]) -> float:
     """The uncalibrated sum for the outer product of `profiles`. Each of its bands is an outer product too."""
     total = 0.0
     for weight in _weights(tuple(map(len, profiles))):
-        halves = [split(profile, -1) for profile in profiles]
+        halves = [_halves(transform(profile, -1), -1) for profile in profiles]
         profiles = [smooth for smooth, _ in halves]
         norms = np.array([[np.abs(half).sum() for half in pair] for pair in halves])
         total += weight * (norms.sum(1).prod() - norms[:, 0].prod())

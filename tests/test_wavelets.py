@@ -13,16 +13,16 @@ def unit_mass(heights):
     return above / above.sum()
 
 
-@pytest.mark.parametrize("length", [1, 2, 7, 16, 33])
+@pytest.mark.parametrize("length", [1, 2, 7, 16, 33, 128, 201])
 @pytest.mark.parametrize("axis", [0, 1])
 def test_one_level_is_that_of_pywavelets(length, axis):
     values = np.random.default_rng(length).normal(size=(length, length + 1))
-    for ours, theirs in zip(wavelets.split(values, axis), pywt.dwt(values, "sym5", "zero", axis)):
-        np.testing.assert_allclose(ours, theirs, atol=1e-12)
+    expected = np.concatenate(pywt.dwt(values, "sym5", "zero", axis), axis)
+    np.testing.assert_allclose(wavelets.transform(values, axis), expected, atol=1e-12)
 
 
 @pytest.mark.filterwarnings("ignore:Level value")
-@pytest.mark.parametrize(("shape", "levels"), [((5,), 3), ((64,), 6), ((3, 3), 2), ((16, 16), 4), ((9, 20), 5)])
+@pytest.mark.parametrize(("shape", "levels"), [((5,), 3), ((64,), 6), ((3, 3), 2), ((16, 16), 4), ((9, 140), 8)])
 def test_the_sum_is_the_papers_over_the_coefficients_of_pywavelets(shape, levels):
     values = np.random.default_rng(0).normal(size=shape)
     smooth, *details = pywt.wavedecn(values, "sym5", "zero", levels)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Flags, Floats
 from ..progress import Progress
 from ..transport import transport
 from ..wavelets import embed
@@ -29,8 +29,14 @@ class Heaps:
     """(size, size) the first heap less the second."""
     cell: float
     """Metres."""
-    centres: Floats
-    """(size * size, 2) the cells as (column, row) in the tile."""
+    edges: Floats
+    """(2, size + 1) where the cells begin and end, in columns and in rows from the tile's corner."""
+
+    @property
+    def centres(self) -> Floats:
+        """(size * size, 2) the cells as grid positions in the tile."""
+        middles = (self.edges[:, :-1] + self.edges[:, 1:]) / 2 - 0.5
+        return np.stack(np.meshgrid(*middles), axis=-1).reshape(-1, 2)
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,7 @@ def distance(first: Floats, second: Floats, metres: Floats, options: Options, pr
     if options.measure == Measure.MSE:
         return Distance(float(np.square(difference[known]).mean(dtype=float)))
     size = options.exact_size if options.measure == Measure.EXACT else WAVELET_SIZE
-    both = heaps(first, second, np.linalg.norm(metres, axis=0), size)
+    both = heaps(first, second, known, np.linalg.norm(metres, axis=0), size)
     if options.measure == Measure.WAVELET:
         return Distance(float(np.abs(embed(both.surplus, both.cell)).sum()))
     plan = transport(both.surplus.ravel(), both.centres @ metres.T, progress)
@@ -68,24 +74,22 @@ def distance(first: Floats, second: Floats, metres: Floats, options: Options, pr
     return Distance(plan.cost, Moves(ends, plan.mass, plan.length))
 
 
-def heaps(first: Floats, second: Floats, cell_sizes: Floats, size: int) -> Heaps:
-    """Two grids with cells of `cell_sizes` (across, down) metres as heaps, averaged to `size` cells a side."""
+def heaps(first: Floats, second: Floats, known: Flags, cell_sizes: Floats, size: int) -> Heaps:
+    """Two grids with cells of `cell_sizes` (across, down) metres as heaps of `size` cells a side, where `known`."""
     counts = np.array(first.shape[::-1])
     cell = float((counts * cell_sizes).max() / size)
     edges = np.minimum(np.arange(size + 1) * (cell / cell_sizes)[:, None], counts[:, None])
     across, down = (_shares(each, count) for each, count in zip(edges, counts))
-    known = np.isfinite(first + second)
-    layers = (known, first, second) if known.all() else (known, np.where(known, first, 0), np.where(known, second, 0))
-    area, *volumes = ((down @ layer @ across.T).astype(float) for layer in layers)
+    if not known.all():
+        first, second = np.where(known, first, 0), np.where(known, second, 0)
+    area, *volumes = ((down @ layer @ across.T).astype(float) for layer in (known.astype(np.float32), first, second))
     above_mean = np.array([volume - area * volume.sum() / area.sum() for volume in volumes])
     covered = area > 1e-3 * area.max()
     depth = max(-(above_mean[:, covered] / area[covered]).min(), LOWEST_HEAP)
-    middles = (edges[:, :-1] + edges[:, 1:]) / 2 - 0.5
-    centres = np.stack(np.meshgrid(*middles), axis=-1).reshape(-1, 2)
-    return Heaps((above_mean[0] - above_mean[1]) / (depth * area.sum()), cell, centres)
+    return Heaps((above_mean[0] - above_mean[1]) / (depth * area.sum()), cell, edges)
 
 
 def _shares(edges: Floats, count: int) -> Floats:
     """(intervals, count) the share of each cell that lies between each two edges."""
-    below = np.clip(edges[:, None] - np.arange(count), 0, 1)
-    return (below[1:] - below[:-1]).astype(np.float32)
+    below = (edges[:, None] - np.arange(count)).astype(np.float32).clip(0, 1)
+    return below[1:] - below[:-1]

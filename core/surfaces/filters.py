@@ -32,15 +32,15 @@ def block_means(values: Floats, size: int) -> Floats:
 
 
 def smooth_samples(values: Floats, corner: Floats, shape: tuple[int, ...], width: int, stride: int) -> Floats:
-    """(3, m, n) heights under a Gaussian of `width` cells, and their change per column and per row.
+    """(6, m, n) heights z under a Gaussian of `width` cells: z, zx, zxx, zy, zxy and zyy, x being the column.
 
     The samples form a lattice in the window of `shape` whose first cell is at (column, row) `corner`. That may lie
     between cells: a Gaussian at least a cell wide interpolates as it smooths, without favouring whole cells.
     """
     window, fractions = _window(values, corner, shape, 0)
     across, down = (_gaussian(fraction, width) for fraction in fractions)
-    level, sloped = filter_rows(window, down, stride)
-    return np.concatenate([filter_rows(level, across, stride), filter_rows(sloped, across[:1], stride)])
+    halfway = filter_rows(window, down, stride)
+    return np.concatenate([filter_rows(each, across[: 3 - order], stride) for order, each in enumerate(halfway)])
 
 
 def cubic_samples(values: Floats, corner: Floats, shape: tuple[int, ...]) -> Floats:
@@ -59,11 +59,13 @@ def _window(values: Floats, corner: Floats, shape: tuple[int, ...], extra: int) 
 
 
 def _gaussian(fraction: float, width: int) -> Floats:
-    """(2, length) the taps of a Gaussian centred `fraction` past a cell, and of its derivative."""
+    """(3, length) the taps of a Gaussian centred `fraction` past a cell, and of its first two derivatives."""
     offset = np.arange(-GAUSSIAN_REACH * width, GAUSSIAN_REACH * width + 2) - fraction
     taps = np.exp(offset * offset / (-2 * width**2))
     taps /= taps.sum()
-    return np.array([taps, taps * (offset - taps @ offset) / width**2])
+    slope = (offset - taps @ offset) / width**2
+    bend = slope * slope
+    return np.array([taps, taps * slope, taps * (bend - taps @ bend)])
 
 
 def _cubic(t: float) -> Floats:

@@ -6,36 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Integers
+from ..arrays import Floats, Integers
 from ..messages import InputError
 from ..progress import Progress, part, silent
 from .distances import Moves
 from .options import LARGEST_EXACT_SIZE, LONGEST_REACH, MOST_EXACT_CELLS, USUAL_REACH, Measure, Options, Status
-from .overall import agreeing, robust_average
-from .pair import Overlay, Pair, derivative, lay_tiles, overlay, usual_tile_size
-from .refine import Fit
+from .overall import Shift, overall_shift
+from .pair import Overlay, Pair, lay_tiles, overlay, usual_tile_size
 from .tiles import Tile, match_tile
-
-AGREEMENT = 2.0
-"""Tiles agree if their shifts are within this many cells."""
-QUORUM = 0.25
-"""The share of the tiles with relief that must agree for there to be an overall shift."""
-
-
-@dataclass(frozen=True)
-class Shift:
-    """A translation of the whole moving DTM in its own map units, also stated on the ground amid the overlap."""
-
-    metres: Floats
-    """(3,) east, north and up."""
-    margin: Floats
-    """(3,) half the widths of their 95% confidence intervals."""
-    map_units: Floats
-    """(2,) x and y."""
-    used: Flags
-    """(n,) the tiles on which it rests."""
-    agreement: float
-    """The share of the matched tiles that are within `AGREEMENT` cells of each other."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +67,7 @@ def match_surfaces(pair: Pair, options: Options | None = None, progress: Progres
     if not any(tile.cover for tile in tiles):
         raise InputError("The two DTMs have no heights in common: where their extents overlap, one of them is void.")
 
-    shift, error = _ground_shifts(laid, tiles, metres)
+    shift, error = _ground_shifts(tiles, metres)
     return Comparison(
         outlines=laid.to_moving_map(bounds[:, [[0, 0], [0, 1], [1, 1], [1, 0], [0, 0]], [0, 1]] - 0.5),
         status=[tile.status for tile in tiles],
@@ -99,7 +77,7 @@ def match_surfaces(pair: Pair, options: Options | None = None, progress: Progres
         before=np.array([tile.before.value for tile in tiles]),
         after=np.array([tile.after for tile in tiles]),
         plans=_plans(laid, tiles, bounds),
-        overall=_overall(laid, tiles, centres),
+        overall=overall_shift(laid, tiles, centres),
         tile_size=size,
         cell=cell,
         search_radius=reach * cell,
@@ -138,49 +116,15 @@ def _reach(options: Options, tile_size: int, cell: float) -> int:
     return max(int(np.ceil(options.search_radius / cell)), 2)
 
 
-def _fits(laid: Overlay, tiles: list[Tile]) -> tuple[Integers, list[Fit]]:
-    """The matched tiles, and their fits from the moving DTM to the reference."""
-    fits = {index: tile.fit for index, tile in enumerate(tiles) if tile.fit is not None}
-    sign = 1 if laid.base_moves else -1
-    return np.array(list(fits), int), [replace(f, shift=sign * f.shift, rise=sign * f.rise) for f in fits.values()]
-
-
-def _ground_shifts(laid: Overlay, tiles: list[Tile], metres: Floats) -> tuple[Floats, Floats]:
+def _ground_shifts(tiles: list[Tile], metres: Floats) -> tuple[Floats, Floats]:
     shift, error = np.full((len(tiles), 3), np.nan), np.full(len(tiles), np.nan)
-    for index, fit in zip(*_fits(laid, tiles)):
-        shift[index] = *metres[index] @ fit.shift, fit.rise
-        error[index] = np.sqrt(np.trace(metres[index] @ fit.covariance @ metres[index].T))
+    for index, (tile, scale) in enumerate(zip(tiles, metres)):
+        if tile.fit is not None:
+            shift[index] = *scale @ tile.fit.shift, tile.fit.rise
+            error[index] = np.sqrt(np.trace(scale @ tile.fit.covariance @ scale.T))
     return shift, error
 
 
 def _plans(laid: Overlay, tiles: list[Tile], bounds: Integers) -> dict[int, Moves]:
     plans = {index: tile.before.moves for index, tile in enumerate(tiles) if tile.before.moves is not None}
     return {k: replace(moves, ends=laid.to_moving_map(moves.ends + bounds[k, 0])) for k, moves in plans.items()}
-
-
-def _overall(laid: Overlay, tiles: list[Tile], centres: Floats) -> Shift | None:
-    rows, fits = _fits(laid, tiles)
-    if not fits:
-        return None
-    middle = centres[rows].mean(0, keepdims=True)
-    (frame,) = laid.pair.frames_at(laid.to_moving_map(middle))
-    to_metres = np.linalg.inv(frame) @ derivative(laid.to_moving_map, centres[rows])
-    in_cells = np.array([fit.shift for fit in fits])
-    shifts = np.einsum("nij,nj->ni", to_metres, in_cells)
-    agree = agreeing(in_cells, AGREEMENT)
-    with_relief = len(fits) + sum(tile.status == Status.NO_FIT for tile in tiles)
-    if agree.sum() < max(QUORUM * with_relief, min(with_relief, 2)):
-        return None
-
-    rows, fits, to_metres = rows[agree], [fit for fit, keep in zip(fits, agree) if keep], to_metres[agree]
-    shifts = shifts[agree]
-    covariances = to_metres @ np.array([fit.covariance for fit in fits]) @ to_metres.transpose(0, 2, 1)
-    across = robust_average(shifts, covariances, np.median(shifts, axis=0), centres[rows])
-    tilts = np.einsum("ni,nij->nj", np.array([fit.tilt for fit in fits]), np.linalg.inv(to_metres))
-    rises = np.array([fit.rise for fit in fits]) + ((across.value - shifts) * tilts).sum(1)
-    variances = np.array([fit.rise_variance for fit in fits])
-    up = robust_average(rises[:, None], variances[:, None, None], np.median(rises)[None], centres[rows])
-    up_margin = np.hypot(up.margin, np.linalg.norm(tilts.mean(0) * across.margin))
-    used = np.isin(np.arange(len(tiles)), rows[across.used])
-    metres, margin = np.r_[across.value, up.value], np.r_[across.margin, up_margin]
-    return Shift(metres, margin, frame @ across.value, used, float(agree.mean()))

@@ -5,66 +5,61 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import cKDTree
-from scipy.special import stdtrit
 
 from ..arrays import Flags, Floats
+from .options import Status
+from .pair import Overlay, derivative
+from .refine import CLEAR, Fit
+from .robust import agreeing, robust_average
+from .tiles import Tile
 
-ROUNDS = 12
-TUKEY_WIDTH = 6.0
-"""In median distances. A tile further than this from the overall shift has no say in it."""
-VOTERS = 2000
-REGIONS_A_SIDE = 4
-FEWEST_REGIONS = 4
+AGREEMENT = 2.0
+"""Tiles agree if their shifts are within this many cells."""
+QUORUM = 0.25
+"""The share of the tiles with relief that must agree for there to be an overall shift."""
 
 
 @dataclass(frozen=True)
-class Average:
-    value: Floats
-    """(d,)"""
+class Shift:
+    """A translation of the whole moving DTM in its own map units, also stated on the ground amid the overlap."""
+
+    metres: Floats
+    """(3,) east, north and up."""
     margin: Floats
-    """(d,) half the width of the 95% confidence interval of each component."""
+    """(3,) half the widths of their 95% confidence intervals."""
+    map_units: Floats
+    """(2,) x and y."""
     used: Flags
-    """(n,) which tiles have a say."""
+    """(n,) the tiles on which it rests."""
+    agreement: float
+    """The share of the matched tiles that are within `AGREEMENT` cells of each other."""
 
 
-def agreeing(shifts: Floats, tolerance: float) -> Flags:
-    """The largest group of (n, 2) shifts that lie within `tolerance` of one of them."""
-    voters = shifts[:: len(shifts) // VOTERS + 1]
-    votes = cKDTree(voters).query_ball_point(voters, tolerance, return_length=True)
-    return np.hypot(*(shifts - voters[votes.argmax()]).T) <= tolerance
+def overall_shift(laid: Overlay, tiles: list[Tile], centres: Floats) -> Shift | None:
+    """The shift of the largest group of tiles that agree, or None if that could be chance. `centres` is (n, 2)."""
+    fits = {index: tile.fit for index, tile in enumerate(tiles) if tile.fit is not None}
+    if not fits:
+        return None
+    agree = agreeing(np.array([fit.shift for fit in fits.values()]), AGREEMENT)
+    rows = np.array(list(fits))[agree]
+    with_relief = len(fits) + sum(tile.status == Status.NO_FIT for tile in tiles)
+    alone = len(rows) == 1 and (with_relief > 1 or fits[rows[0]].likeness < CLEAR)
+    if len(rows) < QUORUM * with_relief or (alone and len(tiles) > 1):
+        return None
+
+    (frame,) = laid.pair.frames_at(laid.to_moving_map(centres[rows].mean(0, keepdims=True)))
+    to_metres = np.linalg.inv(frame) @ derivative(laid.to_moving_map, centres[rows])
+    metres, margin, used = _average([fits[row] for row in rows], to_metres, centres[rows])
+    return Shift(metres, margin, frame @ metres[:2], np.isin(np.arange(len(tiles)), rows[used]), float(agree.mean()))
 
 
-def robust_average(values: Floats, covariances: Floats, start: Floats, places: Floats) -> Average:
-    """The M-estimate, with Tukey's weights, of what (n, d) `values` have in common.
-
-    Each has its own (d, d) covariance, and all have a share of the scatter that these do not explain. So a tile with
-    strong relief counts for more, but only as far as the tiles bear that out. `places` (n, 2) are where the tiles lie.
-    """
-    value, dimensions = start, values.shape[1]
-    for _ in range(ROUNDS):
-        residuals = values - value
-        typical = np.median(np.square(residuals).sum(1)) / dimensions
-        information = np.linalg.inv(covariances + typical / 2 * np.eye(dimensions))
-        pulls = np.einsum("nij,nj->ni", information, residuals)
-        squares = np.einsum("ni,ni->n", pulls, residuals)
-        closeness = np.maximum(1 - squares / (TUKEY_WIDTH**2 * max(np.median(squares), 0.25)), 0)
-        weights = closeness**2
-        spread = np.linalg.inv(np.einsum("n,nij->ij", weights, information))
-        value = value + spread @ (weights @ pulls)
-    used = weights > 0
-    influence = (weights[:, None] * pulls)[used] @ spread
-    return Average(value, _margin(influence, places[used], spread), used)
-
-
-def _margin(influence: Floats, places: Floats, spread: Floats) -> Floats:
-    """Neighbouring tiles share errors, so the variance is taken between regions (Liang and Zeger, 1986).
-
-    It is never less than `spread`, which holds for independent tiles, and is all there is for a single one.
-    """
-    scaled = (places - places.min(0)) / np.maximum(np.ptp(places, axis=0), 1)
-    cell = np.minimum(scaled * REGIONS_A_SIDE, REGIONS_A_SIDE - 1).astype(int)
-    labels, region = np.unique(cell @ (1, REGIONS_A_SIDE), return_inverse=True)
-    count = len(labels)
-    between = np.array([np.square(np.bincount(region, part)).sum() for part in influence.T]) * count / max(count - 1, 1)
-    return stdtrit(max(count, FEWEST_REGIONS) - 1, 0.975) * np.sqrt(np.maximum(between, spread.diagonal()))
+def _average(fits: list[Fit], to_metres: Floats, places: Floats) -> tuple[Floats, Floats, Flags]:
+    """Sideways first. Each tile's rise is then restated for that shift in place of its own."""
+    shifts = np.einsum("nij,nj->ni", to_metres, [fit.shift for fit in fits])
+    covariances = to_metres @ np.array([fit.covariance for fit in fits]) @ to_metres.transpose(0, 2, 1)
+    sideways = robust_average(shifts, covariances, places)
+    tilts = np.einsum("ni,nij->nj", [fit.tilt for fit in fits], np.linalg.inv(to_metres))
+    rises = np.array([fit.rise for fit in fits]) + ((sideways.value - shifts) * tilts).sum(1)
+    up = robust_average(rises[:, None], np.array([[[fit.rise_variance]] for fit in fits]), places)
+    up_margin = np.hypot(up.margin, np.linalg.norm(tilts.mean(0) * sideways.margin))
+    return np.r_[sideways.value, up.value], np.r_[sideways.margin, up_margin], sideways.used

@@ -25,6 +25,7 @@ class Tile:
     status: Status
     cover: float = 0.0
     fit: Fit | None = None
+    """From the moving DTM to the reference, whichever of them is the base."""
     before: Distance = field(default_factory=lambda: Distance(np.nan))
     after: float = np.nan
 
@@ -51,4 +52,6 @@ def match_tile(
         status = Status.VOID if np.isnan(variation) else Status.FLAT if variation < GENTLE_SLOPE else Status.NO_FIT
         return Tile(status, cover, None, before)
     after = distance(windows.tile, windows.counterpart(fit.shift) - fit.rise, metres, options, progress)
+    if not laid.base_moves:
+        fit = replace(fit, shift=-fit.shift, rise=-fit.rise)
     return Tile(Status.MATCHED, cover, fit, before, after.value)
