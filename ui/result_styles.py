@@ -9,6 +9,7 @@ from qgis.core import (
     QgsMarkerLineSymbolLayer,
     QgsMarkerSymbol,
     QgsRuleBasedRenderer,
+    QgsSimpleLineSymbolLayer,
     QgsSymbol,
     QgsUnitTypes,
     QgsVectorLayer,
@@ -53,12 +54,14 @@ def style_stations(layer: QgsVectorLayer) -> None:
 def style_displacements(layer: QgsVectorLayer) -> None:
     """A ring at the old position, and an arrow that stops short of the station's marker."""
     ring = {"name": "circle", "size": "1.5", "color": "white", "outline_color": INK, "outline_width": "0.25"}
-    head = {"name": "filled_arrowhead", "size": "2.6", "color": INK, "outline_style": "no"}
-    arrow = QgsLineSymbol.createSimple({"color": INK, "width": "0.3", "capstyle": "flat"})
+    head = {"name": "filled_arrowhead", "size": "3.2", "color": INK, "outline_style": "no"}
+    arrow = QgsLineSymbol.createSimple({"color": "255,255,255,150", "width": "0.7", "capstyle": "flat"})
+    arrow.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor(INK), 0.3))
     arrow.appendSymbolLayer(_marker_on_line(head, "lastvertex", MARKER / 2))
     root = Rule(None)
     root.appendChild(_rule(arrow, "tm_shift > 0", tr("Shift")))
-    old = QgsLineSymbol([_marker_on_line(ring, "firstvertex")])
+    old = QgsLineSymbol()
+    old.changeSymbolLayer(0, _marker_on_line(ring, "firstvertex"))  # in QGIS 3.22 the constructor takes no ownership
     root.appendChild(_rule(old, "tm_shift > 0", tr("Old position")))
     hide_when_crowded(layer, Crowd.of(layer))
     _finish(layer, root)
@@ -106,7 +109,8 @@ def _between(least: float, most: float) -> QgsMapUnitScale:
 
 
 def _marker_on_line(marker: dict[str, str], placement: str, back: float = 0.0) -> QgsMarkerLineSymbolLayer:
-    line = QgsMarkerLineSymbolLayer.create({"placement": placement, "offset_along_line": str(back)})
+    line = QgsMarkerLineSymbolLayer.create({"placement": placement})
+    line.setOffsetAlongLine(-back)
     line.setSubSymbol(QgsMarkerSymbol.createSimple(marker))
     return line
 
