@@ -28,6 +28,7 @@ from .base import Algorithm, number
 if TYPE_CHECKING:
     from ..core.surfaces.match import Comparison
 
+METRES_PER_UNIT = (None, 1.0, 0.3048, 1200 / 3937)
 UNANIMOUS = 0.8
 """If a smaller share of the matched tiles agree, one shift does not describe the DTM."""
 
@@ -81,6 +82,14 @@ class MatchSurfaces(Algorithm):
             tr("For the exact Wasserstein distance each tile is averaged to this size, at most 32. Larger is slower."),
             advanced=True,
         )
+        units = [tr("As in the file"), tr("Metres"), tr("Feet"), tr("US survey feet")]
+        labels = {"INPUT": tr("Unit of height of the DTM"), "REFERENCE": tr("Unit of height of the reference")}
+        for name, label in labels.items():
+            self.add(
+                QgsProcessingParameterEnum(f"{name}_UNIT", label, units, defaultValue=0),
+                tr("Set it if the heights are in feet and the file does not say so."),
+                advanced=True,
+            )
         self._add_outputs()
 
     def _add_outputs(self) -> None:
@@ -103,25 +112,27 @@ class MatchSurfaces(Algorithm):
     def run_job(self, job: Job) -> dict[str, Any]:
         from ..core.surfaces.match import match_surfaces
         from ..layers.aligned import check_destination, write_aligned
-        from ..layers.dtm import Dtm
-        from ..layers.surfaces import pair_of
+        from ..layers.surfaces import StreamedDtm, pair_of
 
         options = _options(job)
-        moving, reference = Dtm(job.raster("INPUT")), Dtm(job.raster("REFERENCE"))
+        moving, reference = (
+            StreamedDtm(job.raster(name), METRES_PER_UNIT[job.choice(f"{name}_UNIT")])
+            for name in ("INPUT", "REFERENCE")
+        )
         if job.given("ALIGNED"):
             path = Path(self.parameterAsFileOutput(job.parameters, "ALIGNED", job.context))
             check_destination(path, [moving, reference])
-        compared, written = (0.6, 0.65) if job.given("ALIGNED") else (0.95, 1)
+        compared = 0.5 if job.given("ALIGNED") else 0.95
         pair = pair_of(moving, reference, job.context.transformContext())
         found = match_surfaces(pair, options, part(job.progress, 0, compared))
         _report(job, found)
-
-        _write_layers(job, found, moving.crs, options.measure, part(job.progress, compared, written))
         shift = found.overall
+        if shift is not None and job.given("ALIGNED"):
+            progress = part(job.progress, compared, 0.95)
+            write_aligned(job.file("ALIGNED"), moving, shift.map_units, shift.metres[2], progress)
+        _write_layers(job, found, moving.crs, options.measure, part(job.progress, 0.95, 1))
         if shift is None:
             return dict.fromkeys(_numbers())
-        if job.given("ALIGNED"):
-            write_aligned(job.file("ALIGNED"), moving, shift.map_units, shift.metres[2], part(job.progress, written, 1))
         return dict(zip(_numbers(), [*shift.metres.tolist(), *shift.margin.tolist(), *shift.map_units.tolist()]))
 
 

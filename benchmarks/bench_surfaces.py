@@ -47,7 +47,14 @@ class Trial:
     moving: str
     reference: str
     shift: np.ndarray
-    """The true one, in map units."""
+    """The true one, in the map units of the reference."""
+    in_degrees: bool = False
+
+    def error(self, found):
+        """In cells. Near its central meridian, the reference's grid is the ground times 0.9993."""
+        on_ground = 0.9993 * np.array([found["SHIFT_EAST"], found["SHIFT_NORTH"]], float)
+        on_map = np.array([found["SHIFT_X"], found["SHIFT_Y"]], float)
+        return np.hypot(*(on_ground if self.in_degrees else on_map) - self.shift) / CELL
 
 
 def heap(heights):
@@ -133,8 +140,8 @@ def white_noise(heights, seed):
 
 def in_degrees(trial):
     moving = trial.moving.replace(".tif", "_degrees.tif")
-    gdal.Warp(moving, trial.reference, dstSRS="EPSG:4326", resampleAlg="cubic", errorThreshold=0)
-    return Trial(trial.moving, moving, trial.shift)
+    gdal.Warp(moving, trial.moving, dstSRS="EPSG:4326", resampleAlg="cubic", errorThreshold=0)
+    return Trial(moving, trial.reference, trial.shift, in_degrees=True)
 
 
 def ours(moving, reference, **parameters):
@@ -154,7 +161,7 @@ def beside_xdem(name, made, python):
     ours(made[0].moving, made[0].reference)
     results, seconds = zip(*(ours(trial.moving, trial.reference) for trial in made))
     truth = np.array([trial.shift for trial in made])
-    errors = np.hypot(*(np.array([[r["SHIFT_X"], r["SHIFT_Y"]] for r in results], float) - truth).T) / CELL
+    errors = np.array([trial.error(found) for trial, found in zip(made, results)])
     measured = f"mean error {errors.mean():.4f} cell, worst {errors.max():.4f}; {np.mean(seconds):.2f} s"
     harness.row(name, measured, "within 0.05 cell", errors.max() <= 0.05)
     if not python:
@@ -227,8 +234,8 @@ def main(folder, arguments):
         beside_xdem("600 x 600, up to 1 cell, DTM error", trials(folder, fine, 4, 1, dtm_error), python)
         beside_xdem("600 x 600, up to 1 cell, white noise", trials(folder, fine, 4, 1, white_noise), python)
         warped = [in_degrees(trial) for trial in trials(folder, fine, 4, 10, dtm_error)]
-        beside_xdem("600 x 600, the reference in degrees", warped, None)
-        beside_xdem("1,220 x 1,220, DTM error", trials(folder, fine, 2, 10, dtm_error, 3), python)
+        beside_xdem("600 x 600, the DTM in degrees, DTM error", warped, python)
+        beside_xdem("1,220 x 1,220, DTM error", trials(folder, fine, 2, 10, dtm_error), python)
         beside_xdem("4,000 x 4,000, DTM error", trials(folder, wide, 1, 10, dtm_error, 3), python)
         for name, heights in real.items():
             beside_xdem(f"{name}, halved, DTM error", trials(folder, heights, 2, 10, dtm_error), python)

@@ -65,11 +65,6 @@ def distance(first: Floats, second: Floats) -> Floats:
     return np.abs(first - second).sum(-1)
 
 
-def wavelet_emd(first: Floats, second: Floats, cell: float = 1.0, dimensions: int = 2) -> Floats:
-    """The wavelet EMD between grids of equal mass that are compared only once: one transform, of their difference."""
-    return np.abs(embed(first - second, cell, dimensions)).sum(-1)
-
-
 def transform(values: Floats, axis: int) -> Floats:
     """One level of the wavelet transform along `axis`, with zeros beyond the ends: the smooth half, then the detail."""
     lines = values.swapaxes(axis, -1)
@@ -108,9 +103,8 @@ def _matrix(length: int, kind: str) -> Floats:
 
 
 def _halves(values: Floats, axis: int) -> tuple[Floats, Floats]:
-    """The two halves along an axis that is counted from the end."""
-    middle, rest = values.shape[axis] // 2, (slice(None),) * (-1 - axis)
-    return values[(..., slice(middle), *rest)], values[(..., slice(middle, None), *rest)]
+    lines, middle = values.swapaxes(axis, -1), values.shape[axis] // 2
+    return lines[..., :middle].swapaxes(axis, -1), lines[..., middle:].swapaxes(axis, -1)
 
 
 def _weights(shape: tuple[int, ...]) -> list[float]:

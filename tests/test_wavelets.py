@@ -41,7 +41,6 @@ def test_the_embedding_is_linear_and_batched(dimensions):
     parts = wavelets.embed(np.array([first, second]), 1, dimensions)
     np.testing.assert_allclose(embedded, 30 * (2 * parts[0] - parts[1]), atol=1e-10)
     np.testing.assert_allclose(parts[1, 2], wavelets.embed(second[2], 1, dimensions))
-    np.testing.assert_allclose(wavelets.distance(*parts), wavelets.wavelet_emd(first, second, 1, dimensions))
 
 
 def test_float32_stays_float32_and_an_empty_batch_is_empty():

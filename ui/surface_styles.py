@@ -88,7 +88,9 @@ def _arrow(colour: str, width: float) -> QgsLineSymbol:
     arrow.setHeadLength(0.6 + 2 * width)
     arrow.setHeadThickness(0.25 + 1.2 * width)
     arrow.setSubSymbol(QgsFillSymbol.createSimple({"color": colour, "outline_style": "no"}))
-    return QgsLineSymbol([arrow])
+    symbol = QgsLineSymbol()
+    symbol.changeSymbolLayer(0, arrow)  # on QGIS 3.22 the constructor does not take ownership
+    return symbol
 
 
 def _arrows(to_map: Floats) -> QgsFillSymbol:
@@ -98,7 +100,9 @@ def _arrows(to_map: Floats) -> QgsFillSymbol:
     generator = QgsGeometryGeneratorSymbolLayer.create({"geometryModifier": line, "SymbolType": "Line"})
     generator.setSubSymbol(_arrow(INK, 0.45))
     generator.setRenderingPass(1)
-    return QgsFillSymbol([generator])
+    symbol = QgsFillSymbol()
+    symbol.changeSymbolLayer(0, generator)
+    return symbol
 
 
 def _render(layer: QgsVectorLayer, rules: list[tuple[QgsSymbol, str, str]]) -> None:
@@ -106,4 +110,3 @@ def _render(layer: QgsVectorLayer, rules: list[tuple[QgsSymbol, str, str]]) -> N
     for symbol, condition, label in rules:
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, 0, 0, condition, label))
     layer.setRenderer(QgsRuleBasedRenderer(root))
-    layer.triggerRepaint()
