@@ -9,13 +9,13 @@ import numpy as np
 
 from .arrays import Flags, Floats, Integers, rows_by
 from .progress import Progress
-from .smoothing import smoothed
+from .smoothing import smooth
 from .survey import Survey
 from .terrain import Terrain, read_padded
 
 TILE = 1024
 """Stations within one square of this many cells share a window."""
-BATCH_CELLS = 6_000_000
+BATCH_CELLS = 2_000_000
 BATCH_STATIONS = 8_000
 
 
@@ -43,9 +43,11 @@ class Patches:
         """The same patches under a blur of `variance` square cells, or sharpened if that is negative."""
         if variance == 0:
             return self
-        windows = np.split(self.heights, np.cumsum(np.prod(self.shapes, axis=1))[:-1])
-        parts = [smoothed(window.reshape(shape), variance).ravel() for window, shape in zip(windows, self.shapes)]
-        return replace(self, heights=np.concatenate(parts))
+        heights, start = np.empty_like(self.heights), 0
+        for rows, columns in self.shapes:
+            window = slice(start, start := start + rows * columns)
+            smooth(self.heights[window].reshape(rows, columns), variance, heights[window].reshape(rows, columns))
+        return replace(self, heights=heights)
 
     def sample(self, cross: Floats, east: Floats, north: Floats) -> Floats:
         """Bilinear heights under crosses. NaN where any of the four cells is void.
@@ -62,17 +64,17 @@ class Patches:
         column, row = np.floor(across), np.floor(down)
         across -= column
         down -= row
-        stride = self.stride.astype(np.int32)[:, None, None]
         cell = row.astype(np.int32)
-        cell *= stride
+        cell *= self.stride.astype(np.int32)[:, None, None]
         cell += column.astype(np.int32)
-        index = cell + self.start[:, None, None]
+        cell += self.start.astype(np.int32)[:, None, None]
+        index = cell.astype(np.intp)
 
         result = np.empty((3, *index.shape), np.float32)
         height, per_column, per_row = result
         self.heights.take(index, out=height, mode="clip")
         self.heights[1:].take(index, out=per_column, mode="clip")
-        index += stride
+        index += self.stride[:, None, None]
         self.heights.take(index, out=per_row, mode="clip")
         twist = self.heights[1:].take(index, out=row, mode="clip")
         twist -= per_row
@@ -126,6 +128,7 @@ def plan_windows(survey: Survey, reach: Floats | float, centre: Floats | None = 
     high = np.floor(np.maximum(middle + margin, survey.position)).astype(int) + 2
     windows = []
     for rows in rows_by(tile_of(survey.position)):
+        rows = rows[np.argsort(low[rows, 1] // 16, kind="stable")]  # neighbours in memory are sampled together
         shared = Window(rows, low[rows].min(0), high[rows].max(0))
         if shared.cells > 8 * np.prod(high[rows] - low[rows], axis=1).sum():  # a few stations, far apart
             windows += [Window(np.array([row]), low[row], high[row]) for row in rows]

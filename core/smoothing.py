@@ -8,22 +8,38 @@ import numpy as np
 
 from .arrays import Floats
 
+RUN = 60_000
+"""Cells worked on at once, to stay in the processor's cache."""
 
-def smoothed(heights: Floats, variance: float) -> Floats:
-    """`heights` under a blur of `variance` square cells along each axis. A negative variance sharpens.
+
+def smooth(heights: Floats, variance: float, out: Floats) -> Floats:
+    """Fill `out` with `heights` under a blur of `variance` square cells along each axis. Below zero it sharpens.
 
     A cell on the rim or beside a void is left as it is along that axis, so voids neither grow nor leak.
 
-    >>> smoothed(np.array([[0.0, 0.0, 8.0, 0.0, 0.0]]), 0.5).tolist()
+    >>> smooth(np.array([[0.0, 0.0, 8.0, 0.0, 0.0]]), 0.5, np.empty((1, 5))).tolist()
     [[0.0, 2.0, 4.0, 2.0, 0.0]]
     """
-    result = heights.copy()
     passes = max(math.ceil(2 * variance), 1)  # one pass can blur by half a square cell
-    for view in (result, result.T) * passes:
-        curvature = view[:-2] + view[2:]
-        curvature -= view[1:-1]
-        curvature -= view[1:-1]
-        curvature *= variance / passes / 2
-        np.copyto(curvature, 0, where=np.isnan(curvature))
-        view[1:-1] += curvature
-    return result
+    rows, width = heights.shape
+    step = max(RUN // width, 8 * passes)
+    for start in range(0, rows, step):
+        first = max(start - passes, 0)
+        strip = heights[first : start + step + passes].flatten()
+        for apart in (1, width) * passes:
+            _diffuse(strip, apart, width, variance / passes / 2)
+        out[start : start + step] = strip.reshape(-1, width)[start - first : start - first + step]
+    return out
+
+
+def _diffuse(cells: Floats, apart: int, width: int, rate: float) -> None:
+    """One step along the rows (`apart` is 1) or the columns (`apart` is `width`) of a flattened grid."""
+    difference = cells[apart:] - cells[:-apart]
+    change = difference[apart:] - difference[:-apart]
+    change *= rate
+    if apart == 1:  # the end of one row is no neighbour of the start of the next
+        change[width - 2 :: width] = change[width - 1 :: width] = 0
+    void = np.isnan(change)
+    if void.any():
+        change[void] = 0
+    cells[apart:-apart] += change

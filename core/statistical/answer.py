@@ -19,6 +19,10 @@ COMPACT = 0.5
 """A located station's radius is at most this share of the one that its recorded position had."""
 VOID_TRUST = 0.25
 """In choosing the position, ground that the DTM cannot show counts this much. In the radius it counts in full."""
+SMALL = 0.1
+"""A radius within this share of it, or within a DTM cell, is compact whatever its shape."""
+RIFE = 0.45
+"""Where this share of a survey fits nowhere, the fits of the rest may be luck, and none counts as located."""
 FILLED = 0.25
 """In one compact region the likely ground fills at least this share of the 95% circle."""
 
@@ -65,7 +69,7 @@ class Mixture:
             ]
         )
         place = np.where(self.expected(distance(starts[0])) < self.expected(distance(starts[1])), *starts)
-        for stride in (1.0, 1.8, 1.8, 1.8, 1.0):  # longer strides still descend, and make up for its slowness
+        for stride in (1.5, 1.8, 1.8, 1.0):  # longer strides still descend, and make up for its slowness
             pull = self.weight / distance(place)
             target = [np.einsum("nm,nm->n", pull, each) for each in (self.east, self.north)] / pull.sum(1)
             place += np.float32(stride) * (target - place)
@@ -82,13 +86,13 @@ class Mixture:
         mean = east_east + north_north + self.ee + self.nn
         variance = self.ee * (self.ee + 2 * east_east) + self.nn * (self.nn + 2 * north_north)
         variance += 2 * self.en * (self.en + 2 * east * north)
-        relative = np.maximum(variance * np.float32(2 / 9) / (mean * mean), 1e-8)
+        relative = variance * np.float32(2 / 9) / (mean * mean) + np.float32(1e-7)
         sharpness = np.float32(0.895) / np.sqrt(relative)
         gain, threshold = sharpness * np.exp(np.log(mean) / -3), sharpness * (1 - relative)
 
-        low, width = np.full(len(place), np.log(0.01), np.float32), np.log(1e7)
+        low, width = np.full(len(place), np.log(0.05), np.float32), np.log(4e5)
         below, above = np.zeros_like(low), np.ones_like(low)
-        for _ in range(9):
+        for _ in range(8):
             width /= 2
             score = gain * np.exp((low + np.float32(width)) * np.float32(2 / 3))[:, None]
             score -= threshold
@@ -106,7 +110,14 @@ def answer(searched: Searched) -> Matches:
     seen[:, :-1] *= 1 - (1 - VOID_TRUST) * posterior.cells[VOID]
     place = replace(mixture, weight=seen).median()
     r95 = mixture.radius(place, 0.95 * np.where(posterior.blunder > DOUBT, 1, 1 - posterior.blunder))
-    verdict = _verdict(posterior, place, r95, R95_SIGMAS * evidence.model.prior(survey).sd, survey.cell)
+    verdict = _verdict(
+        posterior,
+        place,
+        r95,
+        R95_SIGMAS * evidence.model.prior(survey).sd,
+        survey.cell,
+        evidence.model.blunder_rate < RIFE,
+    )
     r95 = np.hypot(r95, R95_SIGMAS * evidence.model.dtm_offset_sd)
     return matches_at(searched, place.astype(float), verdict, r95)
 
@@ -118,9 +129,15 @@ def matches_at(searched: Searched, offset: Floats, verdict: Integers, r95: Float
     """
     height, patches = searched.survey.height, searched.patches
     before, after = patches.height_at(0 * offset), patches.height_at(offset)
-    shown_on_terrain = (verdict < Verdict.MAYBE_IN_VOID) & np.isfinite(after)
+    cost = cost_at(searched.evidence, offset)
+    in_void = (
+        (searched.posterior.cells[MASS] * searched.posterior.cells[VOID]).sum(1) if not patches.grounded.all() else 0
+    )
+    shown_on_terrain = (
+        1 - searched.posterior.blunder - in_void > VOID_TRUST * in_void + searched.posterior.blunder
+    ) & np.isfinite(cost)
     verdict = np.where(patches.grounded | shown_on_terrain, verdict, Verdict.NO_TERRAIN)
-    return Matches(verdict, offset, r95, cost_at(searched.evidence, offset), height - before, height - after)
+    return Matches(verdict, offset, r95, cost, height - before, height - after)
 
 
 def cost_at(evidence: Evidence, offset: Floats) -> Floats:
@@ -130,7 +147,9 @@ def cost_at(evidence: Evidence, offset: Floats) -> Floats:
     return np.sqrt(squared / evidence.readings.known.sum(1))
 
 
-def _verdict(posterior: Posterior, place: Floats, r95: Floats, recorded_r95: Floats, cell: Floats) -> Integers:
+def _verdict(
+    posterior: Posterior, place: Floats, r95: Floats, recorded_r95: Floats, cell: Floats, credible: bool
+) -> Integers:
     cells = posterior.cells
     weight = cells[MASS] / np.maximum(1 - posterior.blunder, 1e-6)[:, None]
     east, north = cells[EAST] - place[:, :1], cells[NORTH] - place[:, 1:]
@@ -140,13 +159,13 @@ def _verdict(posterior: Posterior, place: Floats, r95: Floats, recorded_r95: Flo
     area = np.exp(-np.einsum("nm,nm->n", weight, np.log(weight / cells[SIDE] ** 2 + np.float32(1e-30))))
     ellipse = 2 * np.pi * np.e * np.sqrt(np.maximum(ee * nn - en * en, 0))  # what `area` would be for a Gaussian
 
-    whole = (area >= FILLED * np.pi * r95**2) | (r95 <= cell)
+    whole = (area >= FILLED * np.pi * r95**2) | (r95 <= np.maximum(cell, SMALL * recorded_r95))
     rules = {
         Verdict.FITS_NOWHERE: posterior.blunder > 0.5,
-        Verdict.LOCATED: whole & (r95 <= COMPACT * recorded_r95) & (void <= DOUBT),
+        Verdict.LOCATED: whole & (r95 <= COMPACT * recorded_r95) & (void <= DOUBT) & credible,
         Verdict.MAYBE_IN_VOID: void > DOUBT,
-        Verdict.LITTLE_RELIEF: whole,
-        Verdict.MAYBE_BLUNDER: posterior.blunder > DOUBT,
+        Verdict.LITTLE_RELIEF: whole & (r95 > COMPACT * recorded_r95),
+        Verdict.MAYBE_BLUNDER: (posterior.blunder > DOUBT) | whole,
         Verdict.SEVERAL_PLACES: area < 0.3 * ellipse,
     }
     return np.select(list(rules.values()), [int(each) for each in rules], int(Verdict.LONG_REGION))

@@ -57,9 +57,14 @@ class Unknown:
         return self.scaled(min(max(self.value(scaled), self.low), self.high))
 
 
-def _unknowns(start: Model, cell: float) -> list[Unknown]:
-    """The DTM's errors usually go with the size of its cells."""
+def _unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown]:
+    """The DTM's errors usually go with the size of its cells.
+
+    A lone height fits some contour exactly, so without enough crosses nothing stops the DTM's error from shrinking
+    to zero, and it needs a floor.
+    """
     dtm = max(0.1 * cell, 0.2)
+    least_dtm = dtm / 4 if share_with_arms < 0.2 else 0.01
     smoothing = [Unknown("dtm_smoothing", 0.0, 0.4, -0.7, 16, origin=-1.0)] if cell >= FINE_CELL else []
     return [
         Unknown("shift_east", start.shift_east, 4, unit=50.0),
@@ -67,14 +72,14 @@ def _unknowns(start: Model, cell: float) -> list[Unknown]:
         Unknown("height_bias", 0.0, max(dtm, 1.0, abs(start.height_bias)) / 2, unit=2.0),
         Unknown("position_sd", Model.position_sd, 0.5, 0.5, 600),
         Unknown("height_sd", dtm / 3, 1.0, 0.01),
-        Unknown("dtm_sd", dtm, 0.8, 0.01),
+        Unknown("dtm_sd", dtm, 0.8, least_dtm),
         Unknown("dtm_sd_slope", dtm, 1.0, 0.01),
         Unknown("dtm_range", max(Model.dtm_range, cell), 0.5, 10),
         Unknown("slope_sd", Model.slope_sd, 0.6, 0.01),
         Unknown("bearing_sd", Model.bearing_sd, 0.7, 0.01),
         Unknown("aim_sd", Model.aim_sd, 0.7, 0.01),
         Unknown("length_sd", Model.length_sd, 0.7, 0.01),
-        Unknown("tails", Model.tails, 0.5, 3, 30),
+        Unknown("tails", Model.tails, 0.5, 4, 30),
         Unknown("blunder_rate", Model.blunder_rate, 1.0, 0.002, 0.5),
         *smoothing,
     ]
@@ -99,10 +104,11 @@ def calibrate(
     `known` is the shift of each station's group, where groups have been solved.
     """
     cell = float(np.median(sample.cell))
-    unknowns = [each for each in _unknowns(start, cell) if each.name not in fixed]
+    with_arms = float(np.isfinite(sample.rise).any(1).mean())
+    unknowns = [each for each in _unknowns(start, cell, with_arms) if each.name not in fixed]
     usual = np.array([each.scaled(each.usual) for each in unknowns])
     firmness = np.diag([each.spread**-2.0 for each in unknowns])
-    model = replace(start, bias_sd=0.0, shift_sd=0.0)
+    model = replace(start, bias_sd=0.0, shift_sd=0.0, caution=1.0)
     ground = _Ground(terrain, sample, known)
     stride, last_step = 1.0, np.zeros(len(unknowns))
     for done in range(MOST_ROUNDS):
@@ -117,6 +123,9 @@ def calibrate(
         model = replace(model, **{each.name: each.value(value) for each, value in zip(unknowns, here + last_step)})
         if slope @ last_step < 1:  # well within the estimates' own uncertainty
             break
+    if abs(model.dtm_smoothing) < 0.04:  # not worth a pass over the DTM
+        model = replace(model, dtm_smoothing=0.0)
+    model = replace(model, caution=start.caution, shift_sd=start.shift_sd)
     return _with_uncertainty(model, unknowns, np.linalg.inv(information), cell)
 
 

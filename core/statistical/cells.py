@@ -38,7 +38,7 @@ def fit_cells(misfit: Floats, noise: Student, frame: Floats, side: Floats, log_u
     inverse = 1 / np.maximum(ee * nn - en * en, blob * blob)
     east, north = (en * pull_north - nn * pull_east) * inverse, (en * pull_east - ee * pull_north) * inverse
     squared += pull_east * east + pull_north * north
-    log_density = noise.log_density(np.maximum(squared, 0, out=squared))
+    log_density = noise.log_density(np.abs(squared, out=squared))
     log_density -= log_unit
     fit[LIKELIHOOD] = np.exp(np.clip(log_density, -50, 50, out=log_density)) * np.sqrt(inverse) * blob
     fit[EAST], fit[NORTH] = east, north

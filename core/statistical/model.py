@@ -47,6 +47,9 @@ class Model:
     length_sd: float = 3.0
     tails: float = 7.0
     """Degrees of freedom of the Student distribution of the misfits."""
+    caution: float = 1.1
+    """Widens all the errors of the readings. Calibration cannot see an error that looks like a move, and a DTM's
+    own errors are not independent of its relief; without this, 95% radii held 92-94% on generated terrain."""
     blunder_rate: float = 0.01
     """The share of stations whose readings or position are simply wrong."""
     bias_sd: float = 0.0
@@ -104,7 +107,7 @@ class Prior:
         mean = self.mean.astype(np.float32)
         east, north = east - mean[:, :1], north - mean[:, 1:]
         exponent = (ee * east + en * north) * east + nn * north * north
-        density = np.exp(np.maximum(exponent, -60, out=exponent), out=exponent)
+        density = np.exp(exponent.clip(-60, 0, out=exponent), out=exponent)
         density *= ((1 - model.blunder_rate) / (2 * np.pi * np.sqrt(determinant))).astype(np.float32)
         density += np.float32(model.blunder_rate / 2 / (np.pi * model.far_radius**2))
         return density

@@ -36,7 +36,7 @@ def misfit_covariance(model: Model, cross: Floats, rise: Floats, steepness: Floa
     if not unsigned:
         turned = np.radians(model.bearing_sd) * _rise_per_turn(east[1:], north[1:], rise.T)
         covariance[1:, 1:] += turned[:, None] * turned
-    return covariance
+    return covariance * model.caution**2
 
 
 def _rise_per_turn(east: Floats, north: Floats, rise: Floats) -> Floats:

@@ -15,9 +15,9 @@ from .cells import EAST, LIKELIHOOD, NORTH
 from .evidence import Evidence, Readings, alike
 from .model import Model, Prior
 
-FEWEST_RINGS, MOST_RINGS = 8, 64
+FEWEST_RINGS, MOST_RINGS = 6, 64
 """Bounds on the number of first cells from the middle of a window to its rim."""
-COARSEST, FINEST = 2.0, 0.7
+COARSEST, FINEST = 2.6, 0.5
 """In DTM cells: the side of the first cells, if the rings allow, and that at which splitting stops."""
 MASS = LIKELIHOOD
 CENTRE_EAST, CENTRE_NORTH, SIDE, VOID = range(6, 10)
@@ -98,8 +98,8 @@ def _posterior(evidence: Evidence, prior: Prior, radius: Floats, rings: int, lev
     """Weigh a disc of cells, then split the heaviest in nine, `levels` times. Cells left whole keep their weight."""
     side = (radius / rings).astype(np.float32)[:, None]
     centres = prior.mean.T.astype(np.float32)[..., None] + side * _disc(rings)
-    beam = min(2 * rings, 64)
-    cells = np.empty((10, len(side), centres.shape[2] + 9 * beam * levels), np.float32)
+    beams = [max(min(5 * rings // 3, 64) >> level, 4) for level in range(levels)]
+    cells = np.empty((10, len(side), centres.shape[2] + 9 * sum(beams)), np.float32)
     stations = np.arange(len(side))[:, None]
     stop = 0
     for level in range(levels + 1):
@@ -109,7 +109,7 @@ def _posterior(evidence: Evidence, prior: Prior, radius: Floats, rings: int, lev
         fit[MASS] *= prior.density(fit[EAST], fit[NORTH], evidence.model) * side**2
         latest[:CENTRE_EAST], latest[CENTRE_EAST:SIDE], latest[SIDE] = fit, centres, side
         if level < levels:
-            heaviest = np.sort(np.argpartition(fit[MASS], -beam)[:, -beam:])
+            heaviest = np.sort(np.argpartition(fit[MASS], -beams[level])[:, -beams[level] :])
             latest[MASS][stations, heaviest] = 0
             side = side / 3
             centres = (centres[:, stations, heaviest, None] + side[..., None] * _CHILDREN).reshape(2, len(side), -1)
