@@ -26,6 +26,7 @@ if _spec and _spec.loader:
 _WATCHER = """
 import resource, subprocess, sys
 code = subprocess.call(sys.argv[1:])
+print()
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 sys.exit(code)
 """
