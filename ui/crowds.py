@@ -8,9 +8,9 @@ import numpy as np
 from qgis.core import QgsExpression, QgsFeatureRequest, QgsUnitTypes, QgsVectorLayer
 
 SAMPLE = 300
-MOST_POINTS, MOST_SHAPES = 15_000, 3000
+MOST_POINTS, MOST_SHAPES = 20_000, 3000
 """About how many markers, and how many arrows or polygons, a map shows at once."""
-POINT_GAP, SHAPE_GAP = 2.0, 5.0
+POINT_GAP, SHAPE_GAP = 1.7, 5.0
 """Millimetres on the map that they need between them."""
 
 
@@ -36,23 +36,23 @@ class Crowd:
         side = nearest / np.sqrt(np.log(2) / np.pi)  # the median for points scattered at random
         return cls(count, float(side * metres * np.sqrt(len(ids) / count)))
 
+    def thinned(self, step: int) -> Crowd:
+        """One feature in `step`."""
+        return Crowd(self.count // step, self.spacing * step**0.5)
+
     def scale_at(self, gap: float) -> float:
         """The denominator of the scale at which the features are `gap` millimetres apart."""
         return float(f"{1000 * self.spacing / gap:.2g}")
 
 
-def thinning(layer: QgsVectorLayer, crowd: Crowd) -> str | None:
-    """A filter that passes an even sample of too many points, and ever more of them as the map zooms in.
+def one_in(step: int, layer: QgsVectorLayer) -> str:
+    """A filter that passes an even sample of the features, and with it every thinner sample.
 
-    The left side scatters the keys by the golden ratio. The right is constant while a map is drawn, so a GeoPackage
-    can apply the whole filter by itself.
+    It scatters the keys by the golden ratio. A GeoPackage applies it in SQL, ten times as fast as QGIS could.
     """
-    if crowd.count <= MOST_POINTS:
-        return None
     keys = layer.primaryKeyAttributes()
     key = QgsExpression.quotedColumnRef(layer.fields().at(keys[0]).name()) if len(keys) == 1 else "$id"
-    share = f"max({MOST_POINTS / crowd.count:.3g}, ({crowd.scale_at(POINT_GAP):.0f} / @map_scale) ^ 2)"
-    return f"(abs({key}) * 40503) % 65536 < if(@map_scale > 0, 65536 * {share}, 65536)"
+    return f"({key} * 40503) % 65536 < {65536 // step}"
 
 
 def hide_when_crowded(layer: QgsVectorLayer, crowd: Crowd) -> None:

@@ -27,6 +27,7 @@ def aliases() -> dict[str, str]:
         "tm_dh_new": tr("Height misfit after (m)"),
         "tm_review": tr("Decision"),
         "tm_comment": tr("Comment"),
+        "tm_when": tr("Decided at (UTC)"),
         "tm_area": tr("Area (m²)"),
         "tm_pri_e": tr("Expected shift east (m)"),
         "tm_pri_n": tr("Expected shift north (m)"),

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from math import ceil, log10
+
 from qgis.core import (
     QgsFillSymbol,
     QgsLineSymbol,
     QgsMapUnitScale,
     QgsMarkerLineSymbolLayer,
     QgsMarkerSymbol,
+    QgsProperty,
     QgsRuleBasedRenderer,
     QgsSimpleLineSymbolLayer,
     QgsSymbol,
+    QgsSymbolLayer,
     QgsUnitTypes,
     QgsVectorLayer,
 )
@@ -18,7 +22,7 @@ from qgis.PyQt.QtGui import QColor
 
 from ..i18n import tr
 from ..layers.job import Job
-from .crowds import MOST_SHAPES, Crowd, hide_when_crowded, thinning
+from .crowds import MOST_POINTS, MOST_SHAPES, POINT_GAP, Crowd, hide_when_crowded, one_in
 from .result_fields import optional, set_aliases, set_map_tip
 from .statuses import INK, STATUS_STYLES, StatusStyle
 from .styling import style_output
@@ -38,26 +42,31 @@ def style_results(job: Job) -> None:
 
 
 def style_stations(layer: QgsVectorLayer) -> None:
-    """A colour and a shape for each status, with the doubtful on top."""
+    """A colour and a shape for each status. Zoomed out, a large survey shows a sample, and its legend says so."""
     crowd, root = Crowd.of(layer), Rule(None)
-    parent = root
-    if sample := thinning(layer, crowd):
-        parent = _rule(None, sample, tr("A sample, until you zoom in"))
-        root.appendChild(parent)
-    for status, style in STATUS_STYLES.items():
-        symbol = _marker(style, crowd)
-        symbol.symbolLayer(0).setRenderingPass({"located": 1, "ambiguous": 2, "no_fit": 3}.get(status, 0))
-        parent.appendChild(_rule(symbol, f"tm_status = '{status}'", tr(style.label)))
+    if crowd.count <= MOST_POINTS:
+        _add_statuses(root, crowd)
+    else:
+        steps = [10**power for power in range(ceil(log10(crowd.count / MOST_POINTS)) + 1)]
+        scales = [0, *(crowd.thinned(step).scale_at(POINT_GAP) for step in steps[:-1]), 0]
+        for step, near, far in zip(steps, scales, scales[1:]):
+            label = tr("Zoomed out: 1 station in {step}").format(step=step) if step > 1 else tr("Every station")
+            band = Rule(None, int(near), int(far), one_in(step, layer) if step > 1 else "", label)
+            _add_statuses(band, crowd.thinned(step))
+            root.appendChild(band)
     _finish(layer, root)
 
 
 def style_displacements(layer: QgsVectorLayer) -> None:
-    """A ring at the old position, and an arrow that stops short of the station's marker."""
+    """A ring at the old position, and an arrow up to the station's marker, with a head if there is room for one."""
     ring = {"name": "circle", "size": "1.5", "color": "white", "outline_color": INK, "outline_width": "0.25"}
-    head = {"name": "filled_arrowhead", "size": "3.2", "color": INK, "outline_style": "no"}
+    back = f"0,{MARKER / 2 + 1}"
+    head = {"name": "equilateral_triangle", "angle": "90", "offset": back, "color": INK, "outline_style": "no"}
+    room = QgsProperty.fromExpression(f"coalesce(1000 * tm_shift / @map_scale > {MARKER / 2 + 2.3}, TRUE)")
     arrow = QgsLineSymbol.createSimple({"color": "255,255,255,150", "width": "0.7", "capstyle": "flat"})
     arrow.appendSymbolLayer(QgsSimpleLineSymbolLayer(QColor(INK), 0.3))
-    arrow.appendSymbolLayer(_marker_on_line(head, "lastvertex", MARKER / 2))
+    arrow.appendSymbolLayer(_marker_on_line(head, "lastvertex"))
+    arrow.symbolLayer(2).setDataDefinedProperty(QgsSymbolLayer.Property.PropertyLayerEnabled, room)
     root = Rule(None)
     root.appendChild(_rule(arrow, "tm_shift > 0", tr("Shift")))
     old = QgsLineSymbol()
@@ -80,6 +89,14 @@ def style_regions(layer: QgsVectorLayer) -> None:
         root.appendChild(_rule(symbol, f"tm_status = '{status}' AND {UNCHANGED}", tr(style.label)))
     hide_when_crowded(layer, Crowd.of(layer))
     _finish(layer, root)
+
+
+def _add_statuses(parent: QgsRuleBasedRenderer.Rule, crowd: Crowd) -> None:
+    """The doubtful are drawn on top."""
+    for status, style in STATUS_STYLES.items():
+        symbol = _marker(style, crowd)
+        symbol.symbolLayer(0).setRenderingPass({"located": 1, "ambiguous": 2, "no_fit": 3}.get(status, 0))
+        parent.appendChild(_rule(symbol, f"tm_status = '{status}'", tr(style.label)))
 
 
 def _marker(style: StatusStyle, crowd: Crowd) -> QgsMarkerSymbol:
@@ -108,9 +125,8 @@ def _between(least: float, most: float) -> QgsMapUnitScale:
     return limits
 
 
-def _marker_on_line(marker: dict[str, str], placement: str, back: float = 0.0) -> QgsMarkerLineSymbolLayer:
+def _marker_on_line(marker: dict[str, str], placement: str) -> QgsMarkerLineSymbolLayer:
     line = QgsMarkerLineSymbolLayer.create({"placement": placement})
-    line.setOffsetAlongLine(-back)
     line.setSubSymbol(QgsMarkerSymbol.createSimple(marker))
     return line
 

@@ -86,7 +86,9 @@ def _store_style(layer: QgsVectorLayer) -> bool:
         layer.deleteStyleFromDatabase(key)  # or QGIS 3.22 asks in a message box, from whatever thread
     save = getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)
     save(STYLE_NAME, "", True, "")
-    return bool(layer.listStylesInDatabase()[0] > 0)
+    saved = layer.listStylesInDatabase()[0] > 0
+    layer.reload()  # the connections that QGIS keeps for reading the file fail once it has been written to
+    return bool(saved)
 
 
 def _store_when_made_permanent(layer: QgsMapLayer) -> None:
