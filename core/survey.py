@@ -118,6 +118,13 @@ class Survey:
         return self.length.max(1) if self.length.ndim == 2 else self.length
 
     @property
+    def steepness(self) -> Floats:
+        """(n,) the tangent of the ground's slope, as the arms show it; NaN without arms."""
+        tangents = self.rise / (self.length if self.length.ndim == 2 else self.length[:, None])
+        arms = np.isfinite(tangents).sum(1)
+        return np.sqrt(2 * np.nansum(tangents**2, axis=1) / np.where(arms, arms, np.nan))
+
+    @property
     def cells_per_metre(self) -> Floats:
         """(n, 2): the most columns and rows that a metre of ground can cross."""
         return np.sqrt(np.einsum("nij,nij->ni", self.frame, self.frame))

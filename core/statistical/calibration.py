@@ -26,7 +26,7 @@ from .start import dtm_offset_sd, supported_shift
 
 SAMPLE_STATIONS = 1500
 SAMPLE_CELLS = 6e7
-SAMPLE_CANDIDATES = 2e6
+SAMPLE_CANDIDATES = 6e5
 DRAWS = 24
 MOST_ROUNDS = 20
 NUDGE = 0.01
@@ -88,12 +88,10 @@ def _unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown
 def calibration_rows(survey: Survey, model: Model) -> Integers:
     """The stations to calibrate on."""
     radius = model.prior(survey).radius
-    candidates = (
-        np.pi * float(rings_for(np.median(radius, keepdims=True), np.median(survey.cell, keepdims=True))[0]) ** 2
-    )
-    return sample_rows(
-        survey, radius, min(SAMPLE_STATIONS, max(int(SAMPLE_CANDIDATES / candidates), 200)), SAMPLE_CELLS
-    )
+    some = slice(None, None, 1 + len(survey) // 1000)
+    candidates = np.pi * np.mean(rings_for(radius[some], survey[some]) ** 2)
+    most = int(np.clip(SAMPLE_CANDIDATES / candidates, 300, SAMPLE_STATIONS))
+    return sample_rows(survey, radius, most, SAMPLE_CELLS)
 
 
 def calibrate(

@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Flags, Floats, Integers, chunks, rows_by
 from ..patches import Patches
 from ..survey import Survey
-from .cells import EAST, LIKELIHOOD, NORTH, fit_cells
+from .cells import BLOB, EAST, LIKELIHOOD, NORTH, fit_cells
 from .model import Model
 from .noise import Student, misfit_covariance
 
@@ -52,13 +52,13 @@ class Readings:
 
 def _steepness(survey: Survey, patches: Patches, centre: Floats) -> Floats:
     """The tangent of the slope at each station: from its arms, or else from the DTM where it probably stands."""
-    tangents = survey.rise / survey.length.reshape(len(survey), -1)
-    arms = np.isfinite(tangents).sum(1)
-    measured = np.sqrt(2 * np.nansum(tangents**2, axis=1) / np.maximum(arms, 1))
-    if arms.all():
+    measured = survey.steepness
+    if np.isfinite(measured).all():
         return measured
     per_cell = patches.sample(np.zeros((len(survey), 1, 2)), centre[:, :1], centre[:, 1:])[1:, :, 0, 0]
-    return np.where(arms > 0, measured, np.nan_to_num(np.hypot(*np.einsum("in,nij->jn", per_cell, survey.frame))))
+    return np.where(
+        np.isfinite(measured), measured, np.nan_to_num(np.hypot(*np.einsum("in,nij->jn", per_cell, survey.frame)))
+    )
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,12 @@ class Evidence:
         fit = fit_cells(misfit, self.noise, readings.patches.frame, side, self.background.log_density)
         void = np.isnan(fit[LIKELIHOOD])
         if void.any():
-            fit[:, void] = self._fit_in_part(misfit, void, side, self.background)
+            blob = np.broadcast_to(1 / (BLOB * side) ** 2, void.shape)
+            for plane, blank in zip(fit, (1, 0, 0, blob, 0, blob)):  # the background, where no reading can be judged
+                np.copyto(plane, blank, where=void)
+            in_part = void & np.isfinite(misfit[0, :, 0])
+            if in_part.any():
+                fit[:, in_part] = self._fit_in_part(misfit, in_part, side, self.background)
         fit[EAST] += east
         fit[NORTH] += north
         return fit, void

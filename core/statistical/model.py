@@ -40,9 +40,9 @@ class Model:
     dtm_smoothing: float = 0.0
     """The blur, in square cells, under which the DTM best predicts the readings. Below zero it sharpens."""
     slope_sd: float = 0.6
-    bearing_sd: float = 1.5
+    bearing_sd: float = 2.0
     """The cross as a whole is turned by this."""
-    aim_sd: float = 1.5
+    aim_sd: float = 1.0
     """Each arm by itself is turned by this."""
     length_sd: float = 3.0
     tails: float = 7.0

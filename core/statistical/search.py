@@ -19,6 +19,8 @@ FEWEST_RINGS, MOST_RINGS = 6, 64
 """Bounds on the number of first cells from the middle of a window to its rim."""
 COARSEST, FINEST = 2.6, 0.5
 """In DTM cells: the side of the first cells, if the rings allow, and that at which splitting stops."""
+STEEP, STEEP_SIDE = 0.25, 38.0
+"""Ground steeper than this tangent is too rugged to count as linear over more than so many metres."""
 MASS = LIKELIHOOD
 CENTRE_EAST, CENTRE_NORTH, SIDE, VOID = range(6, 10)
 _CHILDREN = (np.mgrid[-1:2, -1:2].reshape(2, 1, 1, 9)).astype(np.float32)
@@ -67,7 +69,7 @@ def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius:
     The patches must reach as far as `reach(radius)` from those means.
     """
     smoothed = patches.smoothed(model.dtm_smoothing)
-    rings = rings_for(radius, survey.cell)
+    rings = rings_for(radius, survey)
     levels = np.maximum(np.ceil(np.log(radius / rings / (FINEST * survey.cell)) / np.log(3)), 1).astype(int)
     for rows in alike(survey, np.round(np.pi * rings**2).astype(int) + levels):
         stations = survey[rows]
@@ -76,10 +78,11 @@ def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius:
         yield Searched(rows, stations, patches[rows], evidence, posterior)
 
 
-def rings_for(radius: Floats, cell: Floats) -> Integers:
+def rings_for(radius: Floats, survey: Survey) -> Integers:
     """Rounded up to a short list, so that stations with unlike priors still share chunks."""
     choices = np.unique(np.geomspace(FEWEST_RINGS, MOST_RINGS, 12).round().astype(int))
-    return choices[np.searchsorted(choices[:-1], radius / (COARSEST * cell))]
+    side = np.minimum(COARSEST * survey.cell, np.where(survey.steepness > STEEP, STEEP_SIDE, np.inf))
+    return choices[np.searchsorted(choices[:-1], radius / side)]
 
 
 def reach(radius: Floats) -> Floats:
