@@ -6,6 +6,7 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingParameterBand,
     QgsProcessingParameterBoolean,
+    QgsProcessingParameterCrs,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
@@ -23,15 +24,12 @@ def station_field(name: str, label: str) -> QgsProcessingParameterField:
 
 def add_station_parameters(algorithm: Algorithm) -> None:
     """`layers.stations.read_stations` reads these."""
-    add = algorithm.add
+    add, kinds = algorithm.add, QgsProcessing.SourceType
     add(
-        QgsProcessingParameterFeatureSource("INPUT", tr("Stations"), [QgsProcessing.SourceType.TypeVectorPoint]),
-        tr("Points at the recorded positions, in any coordinate reference system."),
+        QgsProcessingParameterFeatureSource("INPUT", tr("Stations"), [kinds.TypeVectorPoint, kinds.TypeVector]),
+        tr("Points at the recorded positions, in any coordinate reference system, or a table with their coordinates."),
     )
-    add(
-        QgsProcessingParameterRasterLayer("DTM", tr("Digital terrain model")),
-        tr("Heights of the bare ground, in any coordinate reference system. It is read window by window."),
-    )
+    add_dtm_parameters(algorithm)
     add(
         station_field("HEIGHT_FIELD", tr("Height")),
         tr("The measured height of each station. If empty, a field named h, height or the like is used, or else Z."),
@@ -43,18 +41,73 @@ def add_station_parameters(algorithm: Algorithm) -> None:
         tr("The standard error of the recorded position along each axis, where it is known."),
         advanced=True,
     )
+    _add_reading(algorithm)
     add(
-        QgsProcessingParameterBand("BAND", tr("Band of the DTM"), 1, "DTM"),
+        number("SEARCH_RADIUS", tr("Search radius (m)"), low=0),
+        tr("How far a station may be from its recorded position, on the ground. If empty, it is chosen for you."),
+        advanced=True,
+    )
+
+
+def add_dtm_parameters(algorithm: Algorithm) -> None:
+    """`layers.stations.open_dtm` reads these."""
+    algorithm.add(
+        QgsProcessingParameterRasterLayer("DTM", tr("Digital terrain model")),
+        tr("Heights of the bare ground, in any coordinate reference system. It is read window by window."),
+    )
+    algorithm.add(
+        QgsProcessingParameterBand("BAND", tr("Band of the DTM"), 1, "DTM", optional=True),
         tr("The band that holds the heights."),
         advanced=True,
     )
-    add(
-        number("SEARCH_RADIUS", tr("Search radius (m)"), low=0),
-        tr(
-            "How far a station may be from its recorded position, in metres on the ground. If empty, it is chosen for you."
-        ),
+    algorithm.add(
+        height_unit("DTM_UNIT", tr("Unit of the DTM's heights")),
+        tr("A DTM declares its unit in its band or in a compound coordinate reference system."),
         advanced=True,
     )
+
+
+def height_unit(name: str, label: str) -> QgsProcessingParameterEnum:
+    """Its options are those of `layers.units.CHOICES`."""
+    options = [tr("As declared, or else metres"), tr("Metres"), tr("Feet"), tr("US survey feet")]
+    return QgsProcessingParameterEnum(name, label, options, defaultValue=0)
+
+
+def _add_reading(algorithm: Algorithm) -> None:
+    marks = [tr("Comma or point"), tr("Comma"), tr("Point")]
+    for parameter, explained in (
+        (
+            height_unit("HEIGHT_UNIT", tr("Unit of the stations' heights")),
+            tr(
+                "Also of slopes given as height differences. A compound coordinate reference system declares that of Z."
+            ),
+        ),
+        (
+            station_field("X_FIELD", tr("X: easting or longitude")),
+            tr("Used in place of the geometry. In a table, names such as x and y, or lon and lat, are recognised."),
+        ),
+        (
+            station_field("Y_FIELD", tr("Y: northing or latitude")),
+            tr("Polish and other geodetic tables call the northing X. That field belongs here."),
+        ),
+        (
+            QgsProcessingParameterCrs("INPUT_CRS", tr("Coordinate reference system of the stations"), optional=True),
+            tr("Needed for a table. For a layer it replaces the layer's own, and transforms nothing."),
+        ),
+        (
+            QgsProcessingParameterEnum("DECIMAL_MARK", tr("Decimal mark in text"), marks, defaultValue=0),
+            tr(
+                "Needed only if a value such as 1,234 could be a fraction or thousands. The run then stops and says so."
+            ),
+        ),
+        (
+            QgsProcessingParameterBoolean(
+                "FROM_RECORDED", tr("Start an earlier result from its recorded positions"), True
+            ),
+            tr("Matching again from the matched positions would count the readings twice."),
+        ),
+    ):
+        algorithm.add(parameter, explained, advanced=True)
 
 
 def _add_slopes(algorithm: Algorithm) -> None:

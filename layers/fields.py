@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import chain, count
+
 from qgis.core import Qgis, QgsField, QgsFields
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
@@ -21,3 +24,13 @@ def make_fields(kinds: dict[str, type], after: QgsFields | None = None) -> QgsFi
 
 def is_null(value: object) -> bool:
     return value is None or (isinstance(value, QVariant) and value.isNull())
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, numbered if need be to differ from the names taken in more than letter case."""
+    lowered = {each.lower() for each in taken}
+    return next(each for each in chain([name], (f"{name}_{n}" for n in count(1))) if each.lower() not in lowered)
+
+
+def is_real(field: QgsField) -> bool:
+    return bool(field.type() == _TYPES[float])

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 from qgis.core import QgsWkbTypes
 
 from ..core.arrays import Floats
-from ..core.progress import Progress
+from ..core.progress import Progress, part
 from ..core.relocate import Relocation
 from ..core.result import Matches, Verdict
 from ..core.statistical.estimate import Estimate
 from ..core.statistical.model import Prior
 from ..i18n import tr
-from .geometry import lines, points
+from .earlier import PRIOR_FIELDS
+from .geometry import lines
 from .ground import azimuth
 from .job import Job
 from .outputs import Column, Output, no_geometries, write_copies, write_new
 from .stations import Stations
 
-PRIOR_FIELDS = ("tm_pri_e", "tm_pri_n", "tm_pri_ee", "tm_pri_en", "tm_pri_nn")
-"""The mean and covariance of what its group and traverse say about a station, in metres east and north."""
+__all__ = ["PRIOR_FIELDS", "result_columns", "shift_columns", "write_results"]
 
 
 def write_results(
@@ -27,17 +29,15 @@ def write_results(
 ) -> None:
     """The points, the lines, the table of shifts, and any `extra` outputs that copy the stations."""
     matches, estimate = relocation.matches, relocation.estimate
-    old, new = stations.table.xy, stations.xy_at(matches.offset)
+    old, new = stations.table.xy, stations.xy_at(matches.offset, part(progress, 0, 0.08))
     columns = result_columns(matches, old, stations.ground_shift(matches.offset), stations.notes)
     shared = _prior_columns(estimate.prior) if estimate and (estimate.groups or estimate.drift) else {}
-    has_z = QgsWkbTypes.hasZ(stations.source.wkbType())
-    places = np.column_stack([new, stations.table.z]) if has_z else new
     of_lines = {name: columns[name] for name in ("tm_status", "tm_shift", "tm_azimuth", "tm_r95")}
     outputs = [
         Output(
             "OUTPUT",
-            QgsWkbTypes.Type.PointZ if has_z else QgsWkbTypes.Type.Point,
-            lambda rows: points(places[rows]),
+            stations.table.geometry_type,
+            lambda rows: stations.table.geometries(new, rows),
             {**columns, **shared},
         ),
         Output(
@@ -47,7 +47,7 @@ def write_results(
             of_lines,
         ),
     ]
-    write_copies(job, stations.source, stations.table.ids, outputs + extra, progress)
+    write_copies(job, stations.source, stations.table.ids, outputs + extra, part(progress, 0.08, 1))
     write_new(job, _shift_table(estimate, stations), stations.source.sourceCrs())
 
 
@@ -55,8 +55,9 @@ def result_columns(matches: Matches, old: Floats, shift: Floats, notes: dict[int
     """The `tm_` fields of stations that were at `old` and moved by `shift` metres east and north."""
     wording = [tr(verdict.reason) or None for verdict in Verdict]
     reasons = [wording[verdict] for verdict in matches.verdict.tolist()]
+    joined = cache(lambda reason, note: f"{reason or ''} {note}".strip())  # many rows share a few texts
     for row, note in notes.items():
-        reasons[row] = f"{reasons[row] or ''} {note}".strip()
+        reasons[row] = joined(reasons[row], note)
     distance = np.hypot(*shift.T)
     return {
         "tm_status": matches.status,

@@ -2,31 +2,38 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, Callable
 
 import numpy as np
-from qgis.core import QgsCoordinateTransformContext, QgsFeatureSource, QgsWkbTypes
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsFeatureSource
 
-from ..core.arrays import Floats
+from ..core.arrays import Flags, Floats, Integers
 from ..core.messages import InputError
-from ..core.progress import Progress, part
+from ..core.progress import Progress, part, silent
 from ..core.survey import Survey
-from ..core.terrain import covers, to_map
+from ..core.terrain import covers, to_grid, to_map
 from ..i18n import tr
+from .datums import log_operations
 from .dtm import Dtm
-from .ground import Ground, require_crs
+from .earlier import MOVE_FIELDS, is_relocated
+from .ground import Ground
 from .job import Job
+from .positions import as_recorded, at_fields, station_source
+from .readings import SEVERAL_POINTS, Readings
+from .station_fields import ARMS, choose_fields
 from .table import PointTable, read_points
+from .units import CHOICES, vertical_unit
 
-ARMS = {f"SLOPE_{point}": 45.0 * turn for turn, point in enumerate(("N", "NE", "E", "SE", "S", "SW", "W", "NW"))}
-OTHER_FIELDS = ("ARM_LENGTH_FIELD", "BEARING_FIELD", "ACCURACY_FIELD", "GROUP_FIELD", "TRAVERSE_FIELD", "ORDER_FIELD")
-HEIGHT_NAMES = ("h", "height", "elevation", "elev", "z")
+RUN = 100_000
+"""Stations transformed between two looks at Cancel."""
 
 
 @dataclass(frozen=True)
 class Stations:
     source: QgsFeatureSource
     table: PointTable
+    """Its `xy` are the recorded positions."""
     dtm: Dtm
     survey: Survey
     fields: dict[str, str]
@@ -36,12 +43,23 @@ class Stations:
     notes: dict[int, str]
     """What was wrong with the record of a station, by row."""
     transforms: QgsCoordinateTransformContext
+    by_grid_north: bool = False
+    metres_per_height: float = 1.0
+    """The unit in which the stations' heights were read."""
 
-    def xy_at(self, offset: Floats) -> Floats:
-        """(n, 2) in the layer's CRS, of the stations moved by `offset`. Those with none stay exactly as they were."""
-        xy, moved = self.table.xy.copy(), offset.any(1)
-        on_dtm = to_map(self.dtm, self.survey.position_at(offset)[moved])
-        xy[moved] = self.dtm.to_crs(on_dtm, self.source.sourceCrs(), self.transforms)
+    def xy_at(self, offset: Floats, progress: Progress = silent) -> Floats:
+        """(n, 2) in the layer's CRS, of the stations moved by `offset`. Those with none stay exactly as they were.
+
+        Only the move is transformed, since PROJ may come back from the DTM's CRS by another datum operation.
+        """
+        crs, xy, moved = self.source.sourceCrs(), self.table.xy.copy(), offset.any(1)
+
+        def back(position: Floats) -> Floats:
+            return self.dtm.to_crs(to_map(self.dtm, position), crs, self.transforms)
+
+        start = _in_runs(back, self.survey.position[moved], part(progress, 0, 0.5))
+        end = _in_runs(back, self.survey.position_at(offset)[moved], part(progress, 0.5, 1))
+        xy[moved] += Ground(crs).near(end - start, 0)
         return xy
 
     def ground_shift(self, offset: Floats) -> Floats:
@@ -51,66 +69,129 @@ class Stations:
         shift[far] = self.dtm.ground.offsets(*(to_map(self.dtm, each) for each in ends))
         return shift
 
+    def swapped(self, rows: Integers | Flags) -> Survey:
+        """Some rows of the survey as they would be with X and Y exchanged. NaN marks a position that cannot be."""
+        crs, xy, survey = self.source.sourceCrs(), self.table.xy[rows], self.survey[rows]
+        on_dtm = self.dtm.from_crs(xy[:, ::-1], crs, self.transforms)
+        placed = Survey.on(self.dtm, on_dtm, map_frame=self.dtm.ground.frames(on_dtm))
+        turn = _grid_north(crs, xy[:, ::-1]) - _grid_north(crs, xy) if self.by_grid_north else 0
+        return replace(survey, position=placed.position, frame=placed.frame, bearing=survey.bearing + turn)
 
-def read_stations(job: Job, progress: Progress) -> Stations:
-    """By the parameters of `add_station_parameters`, and any for groups and traverses."""
-    source = job.source("INPUT")
-    crs = require_crs(source.sourceCrs(), source.sourceName())
-    dtm = Dtm(job.raster("DTM"), job.integer("BAND"))
-    fields = _choose_fields(job, source)
-    table = read_points(source, fields.values(), part(progress, 0, 0.8))
 
-    def numbers(name: str, default: Floats | float = np.nan) -> Floats:
-        values = table.numbers(fields[name]) if name in fields else np.full(len(table.ids), np.nan)
-        return np.where(np.isnan(values), default, values)
+def open_dtm(job: Job) -> Dtm:
+    """By the parameters of `add_dtm_parameters`."""
+    dtm = Dtm(job.raster("DTM"), job.integer("BAND") or 1, CHOICES[job.choice("DTM_UNIT")])
+    if dtm.metres_per_height != 1:
+        job.log(tr("The DTM's heights are in units of {metres:g} m.").format(metres=dtm.metres_per_height))
+    return dtm
 
-    arms = [name for name in ARMS if name in fields]
-    length = numbers("ARM_LENGTH_FIELD", job.number("ARM_LENGTH"))
-    slopes = np.array([numbers(name) for name in arms]).reshape(len(arms), len(length)).T
-    north = Ground(crs).grid_north(table.xy) if job.choice("NORTH") else 0
-    group, group_names = table.labels(fields["GROUP_FIELD"]) if "GROUP_FIELD" in fields else (-1, [])
-    xy = dtm.from_crs(table.xy, crs, job.context.transformContext())
-    progress(0.9)
-    survey = Survey.on(
-        dtm,
-        xy,
-        numbers("HEIGHT_FIELD") if "HEIGHT_FIELD" in fields else table.z,
-        _rise(slopes, length[:, None], job.choice("SLOPE_UNIT")),
-        azimuths=tuple(ARMS[name] for name in arms),
-        length=length,
-        bearing=numbers("BEARING_FIELD", job.number("BEARING")) + north,
-        unsigned=job.flag("UNSIGNED_SLOPES"),
-        accuracy=numbers("ACCURACY_FIELD"),
-        group=group,
-        traverse=table.labels(fields["TRAVERSE_FIELD"])[0] if "TRAVERSE_FIELD" in fields else -1,
-        order=numbers("ORDER_FIELD"),
-        map_frame=dtm.ground.frames(xy),
+
+def read_stations(job: Job, progress: Progress, *, excerpt: bool = False) -> Stations:
+    """By the parameters of `add_station_parameters`, and any for groups and traverses.
+
+    An `excerpt` is a few stations of a survey that was read before, at their recorded positions. Nothing is refused
+    that only a whole survey can show.
+    """
+    source, dtm, transforms = station_source(job), open_dtm(job), job.context.transformContext()
+    crs, fields = source.sourceCrs(), choose_fields(job, source)
+    again = not excerpt and "X_FIELD" not in fields and is_relocated(source.fields()) and job.flag("FROM_RECORDED")
+    table = read_points(source, [*fields.values(), *(MOVE_FIELDS if again else ())], part(progress, 0, 0.8))
+    if not len(table.ids):
+        raise InputError("The layer '{layer}' has no stations, or none is selected.", layer=source.sourceName())
+    readings = Readings(job, table, fields, excerpt)
+    if "X_FIELD" in fields:
+        table = at_fields(table, readings, Ground(crs))
+    elif again:
+        table = as_recorded(job, table, Ground(crs))
+    readings.note(SEVERAL_POINTS, "INPUT", np.isin(np.arange(len(table.ids)), list(table.others)))
+
+    unit = _height_unit(job, crs, fields)
+    measured = _measurements(job, readings, fields, unit)
+    (group, group_names), (traverse, _) = (
+        table.labels(fields[name]) if name in fields else (np.array(-1), [])
+        for name in ("GROUP_FIELD", "TRAVERSE_FIELD")
     )
-    if not covers(dtm, survey.position).any():
+    order = readings.order(traverse >= 0) if "ORDER_FIELD" in fields else np.nan
+    notes, by_grid_north = readings.conclude(), bool(job.choice("NORTH"))
+    if by_grid_north:
+        measured["bearing"] += _in_runs(lambda run: _grid_north(crs, run), table.xy, part(progress, 0.8, 0.85))
+
+    xy = _in_runs(lambda run: dtm.from_crs(run, crs, transforms), table.xy, part(progress, 0.85, 0.9))
+    frames = _in_runs(dtm.ground.frames, xy, part(progress, 0.9, 1))
+    survey = Survey.on(dtm, xy, group=group, traverse=traverse, order=order, map_frame=frames, **measured)
+    stations = Stations(source, table, dtm, survey, fields, group_names, notes, transforms, by_grid_north, unit)
+    if not excerpt:
+        _require_overlap(job, stations)
+        log_operations(job, table.xy[covers(dtm, survey.position)], crs, dtm.crs)
+    return stations
+
+
+def _height_unit(job: Job, crs: QgsCoordinateReferenceSystem, fields: dict[str, str]) -> float:
+    declared = None if "HEIGHT_FIELD" in fields else vertical_unit(crs)
+    unit = CHOICES[job.choice("HEIGHT_UNIT")] or declared or 1.0
+    if unit != 1:
+        job.log(tr("The stations' heights are in units of {metres:g} m.").format(metres=unit))
+    return unit
+
+
+def _measurements(job: Job, readings: Readings, fields: dict[str, str], unit: float) -> dict[str, Any]:
+    """Arguments of `Survey.on`, in metres."""
+    height_units, slope_unit = ("m",) if unit == 1 else ("ft", "'"), job.choice("SLOPE_UNIT")
+    factor = (np.pi / 180, 0.01, np.pi / 200, unit)[slope_unit]
+    arms = [name for name in ARMS if name in fields]
+    length, bearing, unusable = readings.cross()
+    height, rise = readings.heights(height_units) * unit, np.empty((len(length), len(arms)))
+    for column, name in zip(rise.T, arms):
+        scaled = readings.slopes(name, slope_unit, height_units) * factor
+        column[:] = scaled if slope_unit == 3 else length * (scaled if slope_unit == 1 else np.tan(scaled))
+    rise[unusable] = np.nan
+    return {
+        "height": height,
+        "rise": rise,
+        "azimuths": tuple(ARMS[name] for name in arms),
+        "length": length,
+        "bearing": bearing,
+        "unsigned": job.flag("UNSIGNED_SLOPES"),
+        "accuracy": readings.accuracy() if "ACCURACY_FIELD" in fields else np.nan,
+    }
+
+
+def _require_overlap(job: Job, stations: Stations) -> None:
+    dtm, xy, layer = stations.dtm, stations.table.xy, stations.source.sourceName()
+    if covers(dtm, stations.survey.position).any():
+        return
+    located = xy[np.isfinite(xy).all(1)]
+    if not len(located):
+        raise InputError("No feature of '{layer}' is a single point with coordinates.", layer=layer)
+    sample, crs = located[:: 1 + len(located) // 2000], stations.source.sourceCrs()
+    if covers(dtm, to_grid(dtm, dtm.from_crs(sample[:, ::-1], crs, stations.transforms))).any():
         raise InputError(
-            "No station of '{layer}' lies on the DTM '{dtm}'. Check the coordinate reference systems of both, or "
-            "choose a DTM that covers the survey.",
-            layer=source.sourceName(),
+            "No station of '{layer}' lies on the DTM '{dtm}', but some would with X and Y swapped. X must be the "
+            "easting or longitude. Choose the fields for {x} and {y} accordingly, or run 'Swap X and Y coordinates'.",
+            layer=layer,
             dtm=dtm.name,
+            x=job.label("X_FIELD"),
+            y=job.label("Y_FIELD"),
         )
-    return Stations(source, table, dtm, survey, fields, group_names, {}, job.context.transformContext())
+    raise InputError(
+        "No station of '{layer}' lies on the DTM '{dtm}'. Check the coordinate reference systems of both ({ours} and "
+        "{theirs}), or choose a DTM that covers the survey. The first station is at {x:.9g}, {y:.9g}.",
+        layer=layer,
+        dtm=dtm.name,
+        ours=crs.userFriendlyIdentifier(),
+        theirs=dtm.crs.userFriendlyIdentifier(),
+        x=located[0, 0],
+        y=located[0, 1],
+    )
 
 
-def _choose_fields(job: Job, source: QgsFeatureSource) -> dict[str, str]:
-    fields = {name: job.text(name) for name in ("HEIGHT_FIELD", *ARMS, *OTHER_FIELDS) if job.given(name)}
-    present = {name.lower(): name for name in source.fields().names()}
-    if "HEIGHT_FIELD" not in fields:
-        fields.update([("HEIGHT_FIELD", present[name]) for name in HEIGHT_NAMES if name in present][:1])
-    if not fields.keys() & ARMS:
-        fields.update({name: present[name.lower()] for name in ARMS if name.lower() in present})
-    if not (fields.keys() & {"HEIGHT_FIELD", *ARMS} or QgsWkbTypes.hasZ(source.wkbType())):
-        raise InputError(
-            "Choose the fields of '{layer}' that hold the height and the slopes.", layer=source.sourceName()
-        )
-    job.log(tr("Fields used: {fields}").format(fields=", ".join(f"{key}={name}" for key, name in fields.items())))
-    return fields
+def _grid_north(crs: QgsCoordinateReferenceSystem, xy: Floats) -> Floats:
+    return np.nan_to_num(Ground(crs).grid_north(xy))
 
 
-def _rise(slopes: Floats, length: Floats, unit: int) -> Floats:
-    degrees, percent, gons = np.tan(np.radians(slopes)), slopes / 100, np.tan(slopes * np.pi / 200)
-    return (degrees * length, percent * length, gons * length, slopes)[unit]
+def _in_runs(work: Callable[[Floats], Floats], rows: Floats, progress: Progress) -> Floats:
+    results = []
+    for start in range(0, max(len(rows), 1), RUN):
+        progress(start / max(len(rows), 1))
+        results.append(work(rows[start : start + RUN]))
+    return np.concatenate(results)

@@ -2,17 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsFeatureRequest, QgsFeatureSource
+from numpy.typing import NDArray
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsFeatureSource, QgsGeometry, QgsWkbTypes
 
-from ..core.arrays import Floats, Integers
+from ..core.arrays import Flags, Floats, Integers
 from ..core.messages import InputError
 from ..core.progress import Progress, silent
-from .fields import is_null
+from .fields import is_null, is_real
+from .geometry import point_coordinates, points
+from .parsing import parse
+
+CHUNK = 2000
+
+
+@dataclass(frozen=True)
+class Coded:
+    """A column as its distinct values (None for NULL), and for each row the index of its own."""
+
+    values: list[Any]
+    codes: Integers
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.values.__getitem__, self.codes.tolist())
 
 
 @dataclass(frozen=True)
@@ -23,34 +41,116 @@ class PointTable:
     xy: Floats
     """(n, 2) in the source's CRS; NaN for a feature without a single point."""
     z: Floats
-    columns: dict[str, list[Any]]
+    m: Floats
+    columns: dict[str, Floats | Coded]
+    geometry_type: QgsWkbTypes.Type
+    """The simplest that holds every feature: a point with the source's Z and M, unless there are `others`."""
+    others: dict[int, QgsGeometry] = field(default_factory=dict)
+    """By row, the geometries that are more than one point."""
 
     def numbers(self, name: str) -> Floats:
-        """A column as numbers, NaN where it is empty."""
-        return np.array([np.nan if is_null(value) or value == "" else float(value) for value in self.columns[name]])
+        """A column as numbers, NaN where it is empty or holds something else."""
+        return self.parsed(name)[0]
+
+    def parsed(self, name: str, units: tuple[str, ...] = ("°", "m"), mark: str = "") -> tuple[Floats, Flags]:
+        """A column as numbers, and which rows hold text that is no number. See `parsing.parse`."""
+        column = self.columns[name]
+        if not isinstance(column, Coded):
+            return column.copy(), np.zeros(len(column), bool)
+        found = [parse(value, units, mark) if isinstance(value, str) else value for value in column.values]
+        unreadable = [number is None and value is not None for number, value in zip(found, column.values)]
+        return np.array(found, float)[column.codes], np.array(unreadable, bool)[column.codes]
 
     def labels(self, name: str) -> tuple[Integers, list[str]]:
         """A column as indices into its sorted distinct values, -1 where it is empty, and those values as text."""
-        texts = ["" if is_null(value) else str(value).strip() for value in self.columns[name]]
+        column = self.columns[name]
+        if not isinstance(column, Coded):
+            values, codes = np.unique(column, return_inverse=True)
+            column = Coded(values.tolist(), codes)
+        texts = [_label(value) for value in column.values]
         names = sorted(set(texts) - {""})
         index = {text: number for number, text in enumerate(names)}
-        return np.array([index.get(text, -1) for text in texts], int), names
+        return np.array([index.get(text, -1) for text in texts], int)[column.codes], names
+
+    def geometries(self, xy: Floats, rows: slice) -> list[QgsGeometry]:
+        """A run of features as `geometry_type`, at their rows of `xy` (n, 2). The `others` stay as they were."""
+        z = [self.z[rows]] if QgsWkbTypes.hasZ(self.geometry_type) else []
+        m = self.m[rows] if QgsWkbTypes.hasM(self.geometry_type) else None
+        geometries = points(np.column_stack([xy[rows], *z]), m)
+        if not self.others:
+            return geometries
+        if QgsWkbTypes.isMultiType(self.geometry_type):
+            for geometry in geometries:
+                geometry.convertToMultiType()
+        return [self.others.get(row, geometry) for row, geometry in enumerate(geometries, rows.start)]
 
 
 def read_points(source: QgsFeatureSource, names: Iterable[str] = (), progress: Progress = silent) -> PointTable:
     """The positions of a point layer, and the fields named."""
-    indices = {name: source.fields().lookupField(name) for name in names}
-    for name, index in indices.items():
-        if index < 0:
-            raise InputError("The layer '{layer}' has no field '{field}'.", layer=source.sourceName(), field=name)
-    ids, xyz, rows = [], [], []
-    for count, feature in enumerate(source.getFeatures(QgsFeatureRequest())):
-        if count % 2000 == 0:
-            progress(count / max(source.featureCount(), count + 1))
-        vertices = [(point.x(), point.y(), point.z()) for point in feature.geometry().vertices()]
-        ids.append(feature.id())
-        xyz.append(vertices[0] if len(vertices) == 1 else (np.nan,) * 3)
-        rows.append(feature.attributes())
-    points = np.array(xyz, float).reshape(-1, 3)
-    columns = {name: [row[index] for row in rows] for name, index in indices.items()}
-    return PointTable(np.array(ids, int), points[:, :2], points[:, 2], columns)
+    indices = {name: _field_index(source, name) for name in names}
+    codings: dict[str, dict[Any, int]] = {name: {} for name, k in indices.items() if not is_real(source.fields()[k])}
+    parts: dict[str, list[NDArray[Any]]] = {
+        name: [np.empty(0, np.int32 if name in codings else float)] for name in indices
+    }
+    ids, coordinates, others = [np.empty(0, np.int64)], [np.empty((0, 4))], {}
+    done, expected = 0, source.featureCount()
+    for features in feature_runs(source, QgsFeatureRequest().setSubsetOfAttributes(list(indices.values()))):
+        progress(done / max(expected, done + len(features)))
+        ids.append(np.array(list(map(QgsFeature.id, features)), np.int64))
+        xyzm, several = point_coordinates(list(map(QgsFeature.geometry, features)), source.wkbType())
+        coordinates.append(xyzm)
+        others.update({done + row: geometry for row, geometry in several.items()})
+        for name, index in indices.items():
+            values = list(map(itemgetter(index), features))
+            parts[name].append(_codes(values, codings[name]) if name in codings else _reals(values))
+        done += len(features)
+    joined = {name: np.concatenate(parts.pop(name)) for name in indices}
+    columns = {name: Coded(list(codings[name]), each) if name in codings else each for name, each in joined.items()}
+    xy, z, m = (np.concatenate([each[:, axes] for each in coordinates]) for axes in (slice(2), 2, 3))
+    return PointTable(np.concatenate(ids), xy, z, m, columns, _geometry_type(source.wkbType(), others), others)
+
+
+def feature_runs(source: QgsFeatureSource, request: QgsFeatureRequest) -> Iterator[list[QgsFeature]]:
+    """The features in short lists, over which `map` calls QGIS at half the cost of a loop."""
+    features = source.getFeatures(request)
+    try:
+        while run := list(islice(features, CHUNK)):
+            yield run
+    finally:
+        features.close()
+
+
+def _field_index(source: QgsFeatureSource, name: str) -> int:
+    index: int = source.fields().lookupField(name)
+    if index < 0:
+        raise InputError(
+            "The layer '{layer}' has no field '{field}'. Its fields are: {fields}.",
+            layer=source.sourceName(),
+            field=name,
+            fields=", ".join(source.fields().names()),
+        )
+    return index
+
+
+def _reals(values: list[Any]) -> Floats:
+    return np.array([value if isinstance(value, (float, int)) else np.nan for value in values], float)
+
+
+def _codes(values: list[Any], known: dict[Any, int]) -> Integers:
+    plain = (each if isinstance(each, (str, int, float)) else None if is_null(each) else str(each) for each in values)
+    return np.array([known.setdefault(value, len(known)) for value in plain], np.int32)
+
+
+def _label(value: object) -> str:
+    """The real number 7.0 has the label of the integer 7."""
+    if isinstance(value, float):
+        return "" if np.isnan(value) else str(value).removesuffix(".0")
+    return "" if value is None else str(value).strip()
+
+
+def _geometry_type(declared: QgsWkbTypes.Type, others: dict[int, QgsGeometry]) -> QgsWkbTypes.Type:
+    kinds = QgsWkbTypes.Type
+    if any(QgsWkbTypes.flatType(geometry.wkbType()) != kinds.MultiPoint for geometry in others.values()):
+        return kinds.Unknown
+    flat = kinds.MultiPoint if others else kinds.Point
+    return QgsWkbTypes.zmType(flat, QgsWkbTypes.hasZ(declared), QgsWkbTypes.hasM(declared))

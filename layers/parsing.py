@@ -1,0 +1,67 @@
+"""Numbers as people type them.
+
+>>> [parse(text) for text in ("−1 234,5", " +3.5° ", "1,234.5", "-2°30'", "-")]
+[-1234.5, 3.5, 1234.5, -2.5, nan]
+>>> parse("steep") is None
+True
+"""
+
+from __future__ import annotations
+
+import math
+import re
+
+BLANKS = {"", "-", "--", ".", "?", "x", "na", "n/a", "#n/a", "n.a.", "nan", "null", "none", "\\n", "brak", "b.d.", "bd"}
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"),
+        **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "),
+        **dict.fromkeys("\u00ba\u02da", "°"),
+        **dict.fromkeys("\u2032\u2019", "'"),
+        **dict.fromkeys("\u2033\u201d", '"'),
+        **dict.fromkeys("\u200b\ufeff", None),
+    }
+)
+_DECIMAL = re.compile(r"(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([ ',.])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?")
+_EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+_SEXAGESIMAL = re.compile(r"(\d+) ?° ?([0-5]?\d(?:[.,]\d+)?) ?'?(?: ?([0-5]?\d(?:[.,]\d+)?) ?(?:\"|''))?")
+
+
+def parse(text: str, units: tuple[str, ...] = ("°", "m"), mark: str = "") -> float | None:
+    """The number in `text`, NaN for a blank, or None if it is something else.
+
+    One of `units` may follow it. `mark` is the decimal mark, if known. Otherwise 1,234 and 1.234 are both fractions.
+    """
+    sign, digits = _split(text, units)
+    if text.translate(_PLAIN).strip().lower() in BLANKS:
+        return math.nan
+    grouping = mark and _EITHER.fullmatch(digits) and mark not in digits
+    if _DECIMAL.fullmatch(digits) and not grouping:
+        return sign * float(digits.replace(",", "."))
+    if match := _GROUPED.fullmatch(digits):
+        return sign * float(f"{match[1].replace(match[2], '')}.{match[4] or 0}")
+    if "°" in units and (match := _SEXAGESIMAL.fullmatch(digits)):
+        return sign * sum(float(part.replace(",", ".")) / 60**power for power, part in enumerate(match.groups("0")))
+    return None
+
+
+def decimal_mark(text: str, units: tuple[str, ...], largest: float) -> tuple[str, bool]:
+    """The decimal mark of a number, if it has one, and whether it might instead group thousands up to `largest`.
+
+    >>> [decimal_mark(text, (), 9000) for text in ("12", "1.234,5", "1,234", "523,456")]
+    [('', False), (',', False), (',', True), (',', False)]
+    """
+    digits = _split(text, units)[1]
+    if match := _EITHER.fullmatch(digits):
+        return match[1], int(digits.replace(match[1], "")) <= largest
+    if match := _GROUPED.fullmatch(digits):
+        return match[3] or "", False
+    return next((mark for mark in ",." if mark in digits and _DECIMAL.fullmatch(digits)), ""), False
+
+
+def _split(text: str, units: tuple[str, ...]) -> tuple[int, str]:
+    """The sign, and what stands between that and the unit. A spreadsheet marks text with a leading apostrophe."""
+    text = text.translate(_PLAIN).strip().lower().removeprefix("'")
+    text = next((text.removesuffix(unit) for unit in units if text.endswith(unit)), text)
+    return -1 if text.startswith("-") else 1, (text[1:] if text.startswith(("-", "+")) else text).strip()
