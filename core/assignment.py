@@ -48,9 +48,9 @@ def assign_with_limits(
     for done, newcomer in enumerate(queue):
         progress(done / len(queue))
         market.seat(newcomer)
-    chosen, seated = market.chosen, market.chosen >= 0
-    limit = cost[chosen] + market.price[market.place[chosen]]
-    return np.where(seated, order[chosen], -1), np.where(seated, limit, np.inf)
+    held = market.chosen
+    limit = cost[held] + market.price[market.place[held]]
+    return np.where(held >= 0, order[held], -1), np.where(held >= 0, limit, np.inf)
 
 
 class _Market:

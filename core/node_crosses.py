@@ -30,7 +30,7 @@ class Stencils:
         self.to_map = terrain.transform[:, :2]
         self.to_ground = np.linalg.inv(survey.frame).transpose(1, 2, 0).copy()
         ends = np.einsum("nij,npj->ipn", survey.frame, survey.cross[:, np.r_[True, arms]])
-        self.ends = np.where(np.abs(ends - np.rint(ends)) < 1e-12, np.rint(ends), ends).copy()  # sin(pi) is not quite 0
+        self.ends = snapped(ends).copy()
         self.end_cells = np.floor(self.ends).astype(np.int64)
         rise = np.vstack([np.zeros(len(survey)), survey.rise.T[arms]])
         height = (np.abs(rise) if survey.unsigned else rise) + (survey.height if self.levelled else 0)
@@ -38,7 +38,7 @@ class Stencils:
         azimuths = tuple(np.array(survey.azimuths)[arms].tolist())
         self.crosses = Crosses(to_map(terrain, survey.position).T.copy(), points.copy(), azimuths)
 
-    def distance(self, station: Integers, move: Floats) -> Floats:
+    def distance(self, station: Integers, move: Floats | Integers) -> Floats:
         """(m,) the length on the ground of moves on the grid."""
         return np.hypot(*(self.to_ground.take(station, axis=-1) * move).sum(1))
 
@@ -47,7 +47,7 @@ class Stencils:
 
     def trials(self, station: Integers, position: Floats | Integers, height: Floats) -> Trials:
         """From (p, m) terrain heights under the crosses at some positions."""
-        height = self._as_measured(height, height)[0]
+        height = self.as_measured(height, height)[0]
         return Trials(self.crosses, station, self.to_map @ self.moves(station, position), height)
 
     def ranges(self, station: Integers, first: Integers, last: Integers, low: Floats, high: Floats) -> list[Trials]:
@@ -55,18 +55,18 @@ class Stencils:
         middle = self.to_map @ self.moves(station, (first + last) / 2)
         half = np.abs(self.to_map) @ ((last - first) / 2)
         shifts = middle - half, middle + half
-        return [Trials(self.crosses, station, *each) for each in zip(shifts, self._as_measured(low, high))]
+        return [Trials(self.crosses, station, *each) for each in zip(shifts, self.as_measured(low, high))]
 
     def unread(self, first: Integers, last: Integers) -> list[Trials]:
         """`ranges` over one rectangle of nodes for each station, whatever the terrain."""
         highest = np.full(self.ends.shape[1:], ANY_HEIGHT)
         return self.ranges(np.arange(len(self.survey)), first, last, -highest, highest)
 
-    def _as_measured(self, low: Floats, high: Floats) -> tuple[Floats, Floats]:
+    def as_measured(self, low: Floats, high: Floats, dtype: type = float) -> tuple[Floats, Floats]:
         """Bounds on terrain heights (p, m), scaled and stripped of what the readings do not tell."""
         single = low is high
-        low = np.divide(low, self.height_scale, dtype=float)
-        high = low if single else np.divide(high, self.height_scale, dtype=float)
+        low = np.divide(low, self.height_scale, dtype=dtype)
+        high = low if single else np.divide(high, self.height_scale, dtype=dtype)
         if self.levelled and not self.survey.unsigned:
             return low, high
         least, most = low - high[0], high - low[0]
@@ -103,8 +103,15 @@ class Laid(Stencils):
         low, high = self.sheet.extremes(cell, size)
         sound = np.flatnonzero(~np.isnan(low.max(0)))
         if len(sound) < len(station):
-            station, first, last, low, high = (each[..., sound] for each in (station, first, last, low, high))
+            station, first, last = station[sound], first[:, sound], last[:, sound]
+            low, high = low[:, sound], high[:, sound]
         return sound, self.ranges(station, first, last, low, high)
+
+
+def snapped(position: Floats) -> Floats:
+    """Grid coordinates without the rounding error that would give weight to the next cell, which may be void."""
+    whole = np.rint(position)
+    return np.where(np.abs(position - whole) < 1e-10, whole, position)
 
 
 def alike(survey: Survey) -> list[Integers]:

@@ -17,6 +17,7 @@ from .messages import InputError
 from .node_crosses import Laid, Stencils, alike, lay
 from .node_search import Entries, Search
 from .node_sheets import Sheet, sheets_around
+from .node_sieve import search_by_heights
 from .patches import Window
 from .progress import Progress, part
 from .survey import Survey
@@ -25,7 +26,7 @@ from .terrain import Terrain
 NEAR = 600.0
 """Metres around a station that are searched first, unless that is outside `NEAR_CELLS`."""
 NEAR_CELLS = (4, 400)
-SMALLEST_TILE = 256
+SMALLEST_TILE = 512
 MOST_FAR_PAIRS = 1e11
 """The most pairs of a station and a node that may be left to search beyond the near ground."""
 
@@ -65,7 +66,9 @@ def cheapest_nodes(problem: Problem, survey: Survey, wanted: Integers, progress:
     share = 1.0 if (near >= problem.radius).all() else 0.6
     ceiling, found = np.full(len(survey), np.inf), []
     for laid, tick in problem.around(survey, near, part(progress, 0, share)):
-        found.append(_search(problem, laid, wanted, ceiling, *problem.box(laid.survey, near[laid.rows]), tick))
+        search = Search(laid, problem.cost, problem.radius, wanted[laid.rows], ceiling[laid.rows], tick)
+        found.append(search.run(*problem.box(laid.survey, near[laid.rows])).renumbered(laid.rows))
+        found[-1].lower(ceiling, wanted)
     entries = Entries.join(found)
     rows = np.flatnonzero(near < problem.radius)
     reach = _needed_reach(problem, survey[rows], near[rows], ceiling[rows], lambda _: progress(share))
@@ -76,16 +79,6 @@ def cheapest_nodes(problem: Problem, survey: Survey, wanted: Integers, progress:
         known = _search_far(problem, survey[rows], reach, wanted[rows], known, part(progress, share, 1))
         entries = Entries.join([entries[~far], known.renumbered(rows)])
     return entries
-
-
-def _search(
-    problem: Problem, laid: Laid, wanted: Integers, ceiling: Floats, first: Integers, last: Integers, tick: Progress
-) -> Entries:
-    search = Search(laid, problem.cost, problem.radius, wanted[laid.rows], ceiling[laid.rows], tick)
-    found = search.run(first, last).renumbered(laid.rows)
-    ceiling[laid.rows] = search.ceiling
-    found.lower(ceiling, wanted)
-    return found
 
 
 def _needed_reach(problem: Problem, survey: Survey, near: Floats, ceiling: Floats, tick: Progress) -> Floats:
@@ -122,7 +115,7 @@ def _search_far(
     first, last = problem.box(survey, reach)
     refuse_beyond(MOST_FAR_PAIRS, first, last)
     margin = np.ceil((survey.span[:, None] * survey.cells_per_metre).max(0)).astype(np.int64) + 2
-    size = max(SMALLEST_TILE, 1 << int(2 * margin.max()).bit_length() if margin.max() < 512 else 1024)
+    size = max(SMALLEST_TILE, int(margin.max()))
     ceiling, known = np.full(len(survey), np.inf), known.cheapest(wanted)
     tiles = list(_tiles(first, last, size))
     for done, (corner, rows) in enumerate(tiles):
@@ -130,10 +123,12 @@ def _search_far(
         low, high = np.maximum(first, corner[:, None]), np.minimum(last, corner[:, None] + size - 1)
         window = Window(rows, low[:, rows].min(1) - margin, high[:, rows].max(1) + margin + 1)
         tick = part(progress, done / len(tiles), done / len(tiles))
-        found = [
-            _search(problem, laid, wanted, ceiling, low[:, laid.rows], high[:, laid.rows], tick)
-            for laid in lay(problem.terrain, survey, problem.height_scale, Sheet(problem.terrain, [window]))
-        ]
+        found = []
+        for laid in lay(problem.terrain, survey, problem.height_scale, Sheet(problem.terrain, [window])):
+            search = Search(laid, problem.cost, problem.radius, wanted[laid.rows], ceiling[laid.rows], tick)
+            start, end = low[:, laid.rows], high[:, laid.rows]
+            end[:, search_by_heights(search, start, end)] = -1  # leaves those stations nothing more to search
+            found.append(search.run(start, end).renumbered(laid.rows))
         known = Entries.join([known, *found]).cheapest(wanted)
     return known
 

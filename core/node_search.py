@@ -6,7 +6,7 @@ nodes are already known to reach. The other blocks are quartered, down to single
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Callable
 
 import numpy as np
@@ -15,8 +15,7 @@ from .arrays import Flags, Floats, Integers
 from .costs.base import Cost
 from .node_crosses import Laid
 
-POINTS_AT_ONCE = 30_000
-SMALLEST_BLOCK = 2
+POINTS_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True)
@@ -68,21 +67,28 @@ class Search:
     ceiling: Floats
     tick: Callable[[int], None]
     """Called often with the number of stations that are done."""
+    found: list[Entries] = field(default_factory=list, init=False)
 
     def run(self, first: Integers, last: Integers) -> Entries:
         """The cheapest nodes from `first` to `last`, each (2, n), that are within the radius and the ceiling."""
         self._last = last
-        self._found: list[Entries] = []
         station = np.flatnonzero((first <= last).all(0))
-        size = max(1 << int((last - first).max(initial=0)).bit_length(), 4 * SMALLEST_BLOCK)
+        size = max(1 << int((last - first).max(initial=0)).bit_length(), 4)
         self._descend(station, first[:, station], size, 4)
-        return Entries.join(self._found).cheapest(self.wanted)
+        return Entries.join(self.found).cheapest(self.wanted)
+
+    def visit(self, station: Integers, node: Integers) -> None:
+        """Search single nodes (2, m), which are distinct and in the order of the stations."""
+        count = POINTS_AT_ONCE // self.laid.ends.shape[1]
+        for start in range(0, len(station), count):
+            self.tick(int(station[start]))
+            self._try(*self._sift(station[start : start + count], node[:, start : start + count], 1))
 
     def allows(self, station: Integers, node: Integers) -> Flags:
         return self.laid.distance(station, self.laid.moves(station, node)) <= self.radius
 
     def note(self, found: Entries) -> None:
-        self._found.append(found)
+        self.found.append(found)
         found.lower(self.ceiling, self.wanted)
 
     def _descend(self, station: Integers, first: Integers, size: int, parts: int) -> None:
@@ -94,13 +100,12 @@ class Search:
             self.tick(int(station[start]))
             owner, corner = station[start : start + count], first[:, start : start + count, None] + steps
             inside = (corner <= self._last[:, owner, None]).all(0) & (self.ceiling[owner, None] >= 0)
-            inside = np.flatnonzero(inside)
-            owner, corner = owner[inside // parts**2], corner.reshape(2, -1).take(inside, axis=1)
-            owner, corner = self._sift(owner, corner, size)
+            kept = np.flatnonzero(inside)
+            owner, corner = owner[kept // parts**2], corner.reshape(2, -1).take(kept, axis=1)
             if size > 1:
-                self._descend(owner, corner, size, size if size <= SMALLEST_BLOCK else 2)
+                self._descend(*self._sift(owner, corner, size), size, 2)
             else:
-                self._try(owner, corner)
+                self.visit(owner, corner)
 
     def _sift(self, station: Integers, first: Integers, size: int) -> tuple[Integers, Integers]:
         """The blocks that may hold a node within the ceiling, once the most promising have been tried."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -12,6 +13,7 @@ from .survey import Survey
 from .terrain import Terrain, read_padded
 
 SHEET_CELLS = 1_000_000
+GRAINS_PER_LOOK_UP = 8
 
 
 class Sheet:
@@ -29,6 +31,7 @@ class Sheet:
         """(n, 2) for each station, the grid position that the sheet's first cell stands for."""
         self._grains = {1: (self.heights, self.heights)}
         self._blocks: dict[int, tuple[Floats, Floats]] = {}
+        self._asked: Counter[int] = Counter()
 
     def interpolate(self, cell: Integers, fraction: Floats) -> Floats:
         """Bilinear heights at `cell` + `fraction`, each (2, ...). NaN if a cell that has any weight is void."""
@@ -46,13 +49,25 @@ class Sheet:
 
         `size` is a power of two. Wherever those cells start, they lie within three grains of half that size.
         """
-        if size not in self._blocks:
-            lowest, highest = self._grain(size // 2)
-            self._blocks[size] = _slide(np.fmin, lowest), _slide(np.fmax, highest)
-        lowest, highest = self._blocks[size]
+        lowest, highest = self._grain(size // 2)
         column, row = cell >> (size.bit_length() - 2)
         index = row * lowest.shape[1] + column
+        self._asked[size] += index.size
+        if self._asked[size] * GRAINS_PER_LOOK_UP < lowest.size:  # too few yet to be worth a table of every block
+            index = np.add.outer(np.add.outer(lowest.shape[1] * np.arange(3), np.arange(3)).ravel(), index)
+            return np.fmin.reduce(lowest.take(index, mode="clip")), np.fmax.reduce(highest.take(index, mode="clip"))
+        if size not in self._blocks:
+            self._blocks[size] = _slide(np.fmin, lowest), _slide(np.fmax, highest)
+        lowest, highest = self._blocks[size]
         return lowest.take(index), highest.take(index)
+
+    def widened(self) -> Floats:
+        """The heights, with each void cell that touches the terrain filled from a neighbour."""
+        heights, inner = self.heights.copy(), (slice(1, None), slice(1, None))
+        void = np.isnan(heights[inner])
+        if void.any():
+            np.copyto(heights[inner], _slide(np.fmax, heights)[:-1, :-1], where=void)
+        return heights
 
     def _grain(self, size: int) -> tuple[Floats, Floats]:
         """The lowest and the highest cell of each square of `size` cells."""
@@ -64,9 +79,10 @@ class Sheet:
 
 def _halve(pick: np.ufunc, values: Floats) -> Floats:
     for _ in range(2):
-        even, odd = values[::2].copy("K"), values[1::2]
-        pick(even[: len(odd)], odd, out=even[: len(odd)])
-        values = even.T
+        pairs, result = len(values) // 2, np.empty_like(values[::2])
+        pick(values[:-1:2], values[1::2], out=result[:pairs])
+        result[pairs:] = values[2 * pairs :]
+        values = result.T
     return values
 
 

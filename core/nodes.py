@@ -15,6 +15,7 @@ from .arrays import Floats, Integers, chunks
 from .assignment import assign_with_limits
 from .messages import InputError
 from .methods import cost_of
+from .node_crosses import snapped
 from .node_lists import Problem, cell_size, cheapest_nodes, refuse_beyond
 from .node_search import POINTS_AT_ONCE, Entries
 from .node_verdicts import FAR, judge
@@ -79,7 +80,7 @@ def node_costs(
             station, trial = np.divmod(pairs, count)
             rows = laid.rows[station]
             position = laid.survey[station].position_at(np.column_stack([east[rows, trial], north[rows, trial]]))
-            sound, trials = laid.at(station, position.T)
+            sound, trials = laid.at(station, snapped(position.T))
             costs[rows[sound], trial[sound]] = problem.cost.exact(trials)
     return costs
 

@@ -9,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from support import hills
-from terrain_match.core import node_lists, node_search
+from terrain_match.core import node_lists, node_search, node_sieve
 from terrain_match.core.messages import InputError
 from terrain_match.core.methods import METHODS
 from terrain_match.core.nodes import automatic_height_scale, match_nodes, node_costs
@@ -130,6 +130,33 @@ def test_every_method_finds_its_dense_optimum_for_any_readings(name, unsigned, r
     )
 
 
+@pytest.mark.parametrize("variant", ["plain", "unsigned", "no height"])
+@pytest.mark.parametrize("name", ["euclidean", "wasserstein_1d", "wasserstein_3d", "mse", "sad"])
+def test_the_index_of_heights_loses_no_node(name, variant, monkeypatch):
+    """Each cross is turned a little, so that none is quite the index's, and the terrain is full of holes."""
+    terrain = geographic(hills((40, 44), seed=2, width=2))
+    survey = scattered(terrain, 20, unsigned=variant == "unsigned", bearing=np.linspace(-3, 3, 20), error=300)
+    survey = survey[np.r_[:20, 0, 0]]
+    survey.height[:] += np.nan if variant == "no height" else 0
+    terrain.heights[np.random.default_rng(0).random(terrain.shape) < 0.02] = terrain.heights[:16, 32:] = np.nan
+    sieved = []
+
+    def counted(*arguments):
+        sieved.append(node_sieve.search_by_heights(*arguments))
+        return sieved[-1]
+
+    monkeypatch.setattr(node_lists, "search_by_heights", counted)
+    monkeypatch.setattr(node_lists, "NEAR", 0.0)
+    monkeypatch.setattr(node_lists, "SMALLEST_TILE", 16)
+    monkeypatch.setattr(node_sieve, "LARGEST_SHARE", 1)
+    monkeypatch.setattr(node_sieve, "FIRST_TRIES", 0)
+    matches = match_nodes(terrain, survey, name, radius=None, height_scale=1.0)
+    assert sum(map(len, sieved)) > 100
+    check_optimum(
+        terrain, survey, matches, node_costs(terrain, survey, name, 1.0, *offsets_to_nodes(terrain, survey)), None
+    )
+
+
 def test_with_too_few_nodes_the_rest_stay_in_place():
     terrain = metric(hills((30, 30)))
     survey = surveyed(terrain, np.full((40, 2), 15.0), error=10)
@@ -240,7 +267,7 @@ def test_the_whole_dtm_is_searched_in_small_windows():
     survey = stations_on(terrain, [[100, 100]], height=5000.0)
     matches = match_nodes(terrain, survey, "euclidean", radius=None, height_scale=1e-4)
     assert survey.position_at(matches.offset)[0, 0] > 1400
-    assert terrain.largest < 100_000
+    assert terrain.largest < 1500**2 / 8
 
 
 def test_far_ground_is_not_read_when_it_cannot_win():

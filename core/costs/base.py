@@ -71,6 +71,13 @@ class Cost(ABC):
         """`bound` for terrain that has not been read: the heights span everything."""
         return self.bound(low, high)
 
+    def height_tolerance(self, ceiling: Floats, shift: Floats, points: int) -> Floats:
+        """(n,) the most that sorted heights can differ on average at a cost within `ceiling`, given at most `shift`.
+
+        A cost need not know. One that does can use the index of heights in `node_sieve`.
+        """
+        return np.full_like(ceiling, np.inf)
+
 
 def gap(low: Floats, high: Floats) -> Floats:
     """The distance from zero to each interval."""
@@ -88,9 +95,9 @@ def sum_of_squares(values: Floats) -> Floats:
 
 def least_squared_distances(low: Trials, high: Trials) -> Floats:
     """(p, p, m) from each measured point to the box in which each of the candidate's points lies."""
-    total = np.zeros((len(low.height), *low.height.shape))
+    total, step = np.zeros((len(low.height), *low.height.shape)), np.empty(low.height.shape)
     for measured, lower, upper in zip(low.measured, low.candidate, high.candidate):
-        point = measured[:, None]
-        nearest = lower - point if low is high else np.minimum(np.maximum(point, lower), upper) - point
-        total += np.square(nearest, out=nearest)
+        for point, squares in zip(measured, total):  # one point at a time stays in the processor's cache
+            nearest = lower if low is high else np.minimum(np.maximum(point, lower, out=step), upper, out=step)
+            squares += np.square(np.subtract(nearest, point, out=step), out=step)
     return total

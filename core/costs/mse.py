@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ..arrays import Floats
 from ..measures import mean_squared_error
 from .base import Cost, Trials, gap, sum_of_squares
@@ -14,6 +16,9 @@ class MeanSquaredError(Cost):
     def bound(self, low: Trials, high: Trials) -> Floats:
         heights = sum_of_squares(gap(low.misfit, high.misfit))
         return sum_of_squares(gap(low.shift, high.shift)) + heights / len(low.height)
+
+    def height_tolerance(self, ceiling: Floats, shift: Floats, points: int) -> Floats:
+        return np.sqrt(ceiling)
 
 
 COST = MeanSquaredError()

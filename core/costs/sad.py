@@ -14,5 +14,8 @@ class SumOfAbsoluteDifferences(Cost):
     def bound(self, low: Trials, high: Trials) -> Floats:
         return len(low.height) * gap(low.shift, high.shift).sum(0) + gap(low.misfit, high.misfit).sum(0)
 
+    def height_tolerance(self, ceiling: Floats, shift: Floats, points: int) -> Floats:
+        return ceiling / points
+
 
 COST = SumOfAbsoluteDifferences()

@@ -18,28 +18,41 @@ class Wasserstein1D(Cost):
 
     def bound(self, low: Trials, high: Trials) -> Floats:
         """Raising any value lowers none of the sorted ones, so each lies between those of `low` and of `high`."""
-        measured = _sorted(_values(low, low.measured))
-        lower = _sorted(_values(low, low.candidate)) - measured
-        upper = lower if low is high else _sorted(_values(high, high.candidate)) - measured
-        return gap(lower, upper).mean(1)
+        if not len(low.station):
+            return np.empty(0)
+        run = slice(low.station.min(), low.station.max() + 1)
+        values = _values(low.crosses.points[..., run], low.crosses.origin[:, run])
+        station = low.station - run.start
+        measured = np.sort(values).take(station, axis=0)
+        lower = _sorted(low, values.take(station, axis=0)) - measured
+        upper = lower if low is high else _sorted(high, values.take(station, axis=0)) - measured
+        return np.einsum("ij->i", gap(lower, upper)) / measured.shape[1]
 
     def floor(self, low: Trials, high: Trials) -> Floats:
         """Whatever the heights are, each x and y must travel to some measured value."""
-        measured = _values(low, low.measured)
-        lower, upper = (_values(each, each.candidate)[: 2 * len(low.height), None] for each in (low, high))
-        return gap(lower - measured, upper - measured).min(1).sum(0) / len(measured)
+        origin = low.crosses.origin[:, low.station]
+        measured, plan = _values(low.measured, origin)[:, None], slice(2 * len(low.height))
+        lower, upper = (_values(each.candidate, origin)[:, plan, None] for each in (low, high))
+        return gap(lower - measured, upper - measured).min(2).sum(1) / measured.shape[2]
+
+    def height_tolerance(self, ceiling: Floats, shift: Floats, points: int) -> Floats:
+        """By the triangle inequality, the shift can make up for no more than its own size."""
+        return 3 * ceiling + shift.sum(0)
 
 
-def _values(trials: Trials, points: Floats) -> Floats:
-    """(3 p, m) map coordinates and heights."""
-    plan = points[:2] + trials.crosses.origin.take(trials.station, axis=-1)[:, None]
-    return np.concatenate([*plan, points[2]])
+def _values(points: Floats, origin: Floats) -> Floats:
+    """(n, 3 p): every x, then every y, then every height."""
+    return np.concatenate([*(points[:2] + origin[:, None]), points[2]]).T.copy()
 
 
-def _sorted(values: Floats) -> Floats:
-    rows = values.T.copy()
-    rows.sort()
-    return rows
+def _sorted(trials: Trials, values: Floats) -> Floats:
+    """Turn the values of the measured crosses into the candidates', and sort them."""
+    x, y, height = np.split(values.T, 3)
+    x += trials.shift[0]
+    y += trials.shift[1]
+    height[:] = trials.height
+    values.sort()
+    return values
 
 
 COST = Wasserstein1D()

@@ -1,0 +1,120 @@
+"""An index of nodes by their heights, for searches in which distance hardly counts.
+
+That is the poster's unscaled problem. Blocks of neighbouring nodes rule out little there, as any of them may hold the
+right heights. So the nodes are put in the order of the mean height of their crosses, and a station need only look at
+one narrow run of them. The measure here is the *height distance*: the mean absolute difference of the sorted heights
+of two crosses, which is at least the difference of their means.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from .arrays import Floats, Integers, chunks
+from .node_crosses import Laid
+from .node_search import Search
+
+BINS = 4096
+STATIONS_AT_ONCE = 200
+FEWEST_STATIONS = 6
+"""An index repays its making if this many stations would otherwise have to search the whole tile."""
+FIRST_LOOK, FIRST_TRIES = 1000, 12
+LARGEST_SHARE = 1 / 30
+"""If more of the nodes pass the sieve, a search by blocks is quicker."""
+
+
+class Sieve:
+    """The nodes from `first` to `last`, indexed under one shape of cross that is close to those of the `stations`."""
+
+    def __init__(self, laid: Laid, stations: Integers, ends: Floats, first: Integers, last: Integers) -> None:
+        self.first, self.width = first, int(last[0] - first[0] + 1)
+        ground = laid.sheet.widened()
+        corner = first - laid.corner[:, stations[0]]
+        heights = np.array([_shifted(ground, corner + end, last - first + 1).ravel() for end in ends.T])
+        heights = laid.as_measured(heights, heights, np.float32)[0]
+        for lower, upper in combinations(heights, 2):  # sorts each column, far faster than `sort` does
+            least = np.minimum(lower, upper)
+            np.maximum(lower, upper, out=upper)
+            lower[:] = least
+        means = heights.mean(0)
+        self.lowest, self.highest = np.fmin.reduce(means), np.fmax.reduce(means)
+        bins = self._bins(means)
+        self.starts = np.r_[0, np.cumsum(np.bincount(bins, minlength=BINS + 1))]
+        self.order = np.argsort(bins, kind="stable")[: self.starts[BINS]]  # a radix sort
+        self.heights = heights.take(self.order, axis=1)
+        self.measured = np.sort(laid.crosses.points[2], axis=0).astype(np.float32)
+
+        steepest = [np.fmax.reduce(np.abs(np.diff(ground, axis=axis)), None, initial=0) for axis in (1, 0)]
+        rounding = 2e-6 * np.fmax.reduce(np.abs(ground), None, initial=0)
+        self.slack = (steepest @ np.abs(laid.ends - ends[..., None]).mean(1) + rounding) / laid.height_scale
+        """(n,) by how much a height distance may differ under each station's own cross."""
+
+    def likely(self, stations: Integers, counts: Integers) -> Iterator[tuple[int, Integers]]:
+        """For each station, some nodes of small height distance, found quickly."""
+        middles = self.starts[self._bins(self.measured[:, stations].mean(0))]
+        for station, count, middle in zip(stations.tolist(), counts.tolist(), middles.tolist()):
+            run = slice(max(middle - FIRST_LOOK, 0), middle + FIRST_LOOK)
+            if count < len(self.order[run]):
+                yield station, self.order[run][np.argpartition(self._sums(station, run), count)[:count]]
+
+    def within(self, stations: Integers, tolerance: Floats) -> Iterator[tuple[int, Integers]]:
+        """For each station, every node whose height distance may be within its tolerance."""
+        tolerance, mean = tolerance + self.slack[stations], self.measured[:, stations].mean(0, dtype=float)
+        low, high = self._bins((mean + np.multiply.outer((-1, 1), tolerance)).astype(np.float32))
+        runs = map(slice, self.starts[low].tolist(), self.starts[high + 1].tolist())
+        for station, run, most in zip(stations.tolist(), runs, (tolerance * len(self.heights)).tolist()):
+            yield station, self.order[run][self._sums(station, run) <= most]
+
+    def pairs(self, nodes: dict[int, Integers]) -> tuple[Integers, Integers]:
+        """Stations (m,) and grid positions (2, m), from the nodes of each station."""
+        row, column = np.divmod(np.concatenate([self.order[:0], *nodes.values()]), self.width)
+        station = np.repeat(np.array(list(nodes), int), [len(each) for each in nodes.values()])
+        return station, self.first[:, None] + (column, row)
+
+    def _bins(self, means: Floats) -> Integers:
+        """Numbers that rise with the means, and are `BINS` for NaN."""
+        share = (means - self.lowest) / (self.highest - self.lowest or np.float32(1))
+        return np.fmin(share.clip(0, 1) * (BINS - 1), BINS).astype(np.uint16)
+
+    def _sums(self, station: int, run: slice) -> Floats:
+        """Height distances, times the number of points."""
+        differences = self.heights[:, run] - self.measured[:, station, None]
+        return np.abs(differences, out=differences).sum(0)
+
+
+def search_by_heights(search: Search, first: Integers, last: Integers) -> list[int]:
+    """Search the rectangles (2, n) of one tile for the stations that an index suits, and say which those were."""
+    laid, everyone = search.laid, np.arange(first.shape[1])
+    low, high = laid.unread(first, last)
+    furthest = np.maximum(-low.shift, high.shift)
+    points, ends = len(low.height), np.median(laid.ends, axis=2)
+
+    def tolerance() -> Floats:
+        return search.cost.height_tolerance(search.ceiling, furthest, points)
+
+    corner_cost = np.maximum(*(search.cost.floor(*laid.unread(corner, corner)) for corner in (first, last)))
+    alike = (np.abs(laid.ends - ends[..., None]) < 0.5).all((0, 1))
+    stations = everyone[alike & np.isfinite(tolerance())]
+    if np.count_nonzero((corner_cost < search.ceiling)[stations]) < FEWEST_STATIONS:
+        return []
+    sieve = Sieve(laid, stations, ends, first[:, stations].min(1), last[:, stations].max(1))
+    done: list[int] = []
+    for run in chunks(stations, STATIONS_AT_ONCE):
+        search.tick(int(run[0]))
+        search.visit(*sieve.pairs(dict(sieve.likely(run, FIRST_TRIES + search.wanted[run]))))
+        most = LARGEST_SHARE * len(sieve.order)
+        passed = {station: nodes for station, nodes in sieve.within(run, tolerance()[run]) if len(nodes) <= most}
+        search.visit(*sieve.pairs(passed))
+        done += passed
+    return done
+
+
+def _shifted(ground: Floats, start: Floats, size: Integers) -> Floats:
+    """Bilinear heights on a grid of `size` (columns, rows) whose first point is at `start`."""
+    (column, row), (across, down) = np.floor(start).astype(int), (start % 1).tolist()
+    cells = ground[row : row + size[1] + 1, column : column + size[0] + 1]
+    lines = cells[:, :-1] * (1 - across) + cells[:, 1:] * across if across else cells[:, :-1]
+    return lines[:-1] * (1 - down) + lines[1:] * down if down else lines[:-1]
