@@ -10,6 +10,7 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProcessing,
     QgsProcessingOutputNumber,
+    QgsProcessingParameterBand,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterRasterDestination,
@@ -24,11 +25,11 @@ from ..i18n import tr
 from ..layers.job import Job
 from ..ui.styling import style_output
 from .base import Algorithm, number
+from .station_parameters import height_unit
 
 if TYPE_CHECKING:
     from ..core.surfaces.match import Comparison
 
-METRES_PER_UNIT = (None, 1.0, 0.3048, 1200 / 3937)
 UNANIMOUS = 0.8
 """If a smaller share of the matched tiles agree, one shift does not describe the DTM."""
 
@@ -82,15 +83,15 @@ class MatchSurfaces(Algorithm):
             tr("For the exact Wasserstein distance each tile is averaged to this size, at most 32. Larger is slower."),
             advanced=True,
         )
-        units = [tr("As in the file"), tr("Metres"), tr("Feet"), tr("US survey feet")]
-        labels = {"INPUT": tr("Unit of height of the DTM"), "REFERENCE": tr("Unit of height of the reference")}
-        for name, label in labels.items():
-            self.add(
-                QgsProcessingParameterEnum(f"{name}_UNIT", label, units, defaultValue=0),
-                tr("Set it if the heights are in feet and the file does not say so."),
-                advanced=True,
-            )
+        self._add_reading("INPUT", tr("Band of the DTM"), tr("Unit of the DTM's heights"))
+        self._add_reading("REFERENCE", tr("Band of the reference"), tr("Unit of the reference's heights"))
         self._add_outputs()
+
+    def _add_reading(self, name: str, band_label: str, unit_label: str) -> None:
+        band = QgsProcessingParameterBand(f"{name}_BAND", band_label, 1, name, optional=True)
+        self.add(band, tr("The band that holds the heights."), advanced=True)
+        unit = height_unit(f"{name}_UNIT", unit_label)
+        self.add(unit, tr("Set it if the heights are in feet and the file does not say so."), advanced=True)
 
     def _add_outputs(self) -> None:
         kinds = QgsProcessing.SourceType
@@ -111,20 +112,18 @@ class MatchSurfaces(Algorithm):
 
     def run_job(self, job: Job) -> dict[str, Any]:
         from ..core.surfaces.match import match_surfaces
-        from ..layers.aligned import check_destination, write_aligned
-        from ..layers.surfaces import StreamedDtm, pair_of
+        from ..layers.aligned import height_driver, write_aligned
+        from ..layers.datums import log_operations
+        from ..layers.surfaces import open_surface, pair_of
 
         options = _options(job)
-        moving, reference = (
-            StreamedDtm(job.raster(name), METRES_PER_UNIT[job.choice(f"{name}_UNIT")])
-            for name in ("INPUT", "REFERENCE")
-        )
+        moving, reference = open_surface(job, "INPUT"), open_surface(job, "REFERENCE")
         if job.given("ALIGNED"):
-            path = Path(self.parameterAsFileOutput(job.parameters, "ALIGNED", job.context))
-            check_destination(path, [moving, reference])
+            height_driver(Path(self.parameterAsFileOutput(job.parameters, "ALIGNED", job.context)))
         compared = 0.5 if job.given("ALIGNED") else 0.95
         pair = pair_of(moving, reference, job.context.transformContext())
         found = match_surfaces(pair, options, part(job.progress, 0, compared))
+        log_operations(job, found.outlines[:, 0], moving.crs, reference.crs)
         _report(job, found)
         shift = found.overall
         if shift is not None and job.given("ALIGNED"):

@@ -18,20 +18,9 @@ NO_DATA = -32768.0
 OPTIONS = {"GTiff": ["COMPRESS=DEFLATE", "ZLEVEL=1", "PREDICTOR=3", "BIGTIFF=IF_SAFER"]}
 
 
-def check_destination(path: Path, inputs: list[Dtm]) -> None:
-    """Refuse, before any work, a file that cannot take the result or that an input is read from."""
-    _driver(path)
-    for dtm in inputs:
-        files = map(Path, gdal.Open(dtm.source).GetFileList() or [])
-        if path.exists() and any(file.exists() and file.samefile(path) for file in files):
-            raise InputError(
-                "{path} holds the input '{layer}'. Choose another file for the aligned DTM.", path=path, layer=dtm.name
-            )
-
-
 def write_aligned(path: Path, dtm: Dtm, offset: Floats, up: float, progress: Progress = silent) -> None:
     """Write `dtm` as float32 metres, moved by `offset` (x, y) map units and `up` metres."""
-    driver, (rows, columns) = _driver(path), dtm.shape
+    driver, (rows, columns) = height_driver(path), dtm.shape
     raster = None
     try:
         raster = driver.Create(str(path), columns, rows, 1, gdal.GDT_Float32, OPTIONS.get(driver.ShortName, []))
@@ -48,19 +37,20 @@ def write_aligned(path: Path, dtm: Dtm, offset: Floats, up: float, progress: Pro
             _require(not raster.GetRasterBand(1).WriteArray(heights, 0, strip.start))
             _require(not raster.GetRasterBand(1).FlushCache())
     except RuntimeError as error:
-        raise InputError("Writing to {path} failed: {cause}", path=path, cause=error) from None
+        raise InputError("Writing to {path} failed: {cause}", path=path.name, cause=error) from None
     finally:
         del raster  # GDAL closes the file with its last reference, and a traceback would hold one
 
 
-def _driver(path: Path) -> gdal.Driver:
+def height_driver(path: Path) -> gdal.Driver:
+    """The driver for a file of this name. Raises if it cannot write heights piece by piece."""
     driver = gdal.GetDriverByName(QgsRasterFileWriter.driverForExtension(path.suffix))
     if not (
         driver
         and driver.GetMetadataItem(gdal.DCAP_CREATE)
         and "Float32" in (driver.GetMetadataItem(gdal.DMD_CREATIONDATATYPES) or "")
     ):
-        raise InputError("Heights cannot be written in the format of {path}. Choose a .tif file.", path=path)
+        raise InputError("Heights cannot be written in the format of {name}. Choose a .tif file.", name=path.name)
     return driver
 
 

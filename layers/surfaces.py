@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import numpy as np
-from qgis.core import QgsCoordinateTransformContext, QgsGeometry, QgsPointXY, QgsRasterLayer, QgsWkbTypes
+from qgis.core import QgsCoordinateTransformContext, QgsGeometry, QgsPointXY, QgsWkbTypes
 
 from ..core.arrays import Floats
 from ..core.surfaces.match import Comparison
@@ -13,25 +11,14 @@ from ..core.surfaces.pair import Pair
 from .dtm import Dtm
 from .geometry import lines
 from .ground import azimuth
+from .job import Job
 from .outputs import Column, Output
+from .units import CHOICES
 
-CACHED_CELLS = 16_000_000
 
-
-class StreamedDtm(Dtm):
-    """A DTM that is read from end to end. GDAL caches what it reads, so the file is opened afresh now and then."""
-
-    def __init__(self, layer: QgsRasterLayer, metres_per_height: float | None = None) -> None:
-        super().__init__(layer, metres_per_height=metres_per_height)
-        self._reopen = partial(Dtm, layer, metres_per_height=metres_per_height)
-        self._reader, self._cells_read = self._reopen(), 0
-
-    def read(self, rows: slice, columns: slice) -> Floats:
-        if self._cells_read > CACHED_CELLS:
-            self._reader, self._cells_read = self._reopen(), 0
-        heights = self._reader.read(rows, columns)
-        self._cells_read += heights.size
-        return heights
+def open_surface(job: Job, name: str) -> Dtm:
+    """The DTM of the parameter `name`, with the band and the unit of height that go with it."""
+    return Dtm(job.raster(name), job.integer(f"{name}_BAND") or 1, CHOICES[job.choice(f"{name}_UNIT")])
 
 
 def pair_of(moving: Dtm, reference: Dtm, context: QgsCoordinateTransformContext) -> Pair:

@@ -112,10 +112,9 @@ def test_heights_in_feet_give_no_shift_until_their_unit_is_set(run, files, tmp_p
     np.testing.assert_allclose(shift_of(run("matchsurfaces", **files, INPUT_UNIT=2)), SHIFT, atol=0.03)
 
 
-def test_reopening_the_files_changes_nothing(run, files, monkeypatch):
-    expected = shift_of(run("matchsurfaces", **files))
-    monkeypatch.setattr("terrain_match.layers.surfaces.CACHED_CELLS", 10_000)
-    assert shift_of(run("matchsurfaces", **files)) == expected
+def test_a_format_that_cannot_hold_heights_is_refused(run, files, tmp_path):
+    with pytest.raises(QgsProcessingException, match="png"):
+        run("matchsurfaces", **files, ALIGNED=str(tmp_path / "aligned.png"))
 
 
 @pytest.mark.parametrize("crs", ["EPSG:2180", "EPSG:32717"])
@@ -136,10 +135,10 @@ def test_impossible_requests_are_refused(run, files, parameters, message):
 
 def test_cancelling_leaves_no_aligned_dtm(run, files, tmp_path):
     feedback, aligned = QgsProcessingFeedback(), tmp_path / "aligned.tif"
-    feedback.progressChanged.connect(lambda _: aligned.exists() and feedback.cancel())
+    feedback.progressChanged.connect(lambda _: any(tmp_path.rglob("aligned.tif")) and feedback.cancel())
     with pytest.raises(QgsProcessingException, match="cancelled"):
         run("matchsurfaces", feedback, **files, ALIGNED=str(aligned))
-    assert not aligned.exists()
+    assert not any(tmp_path.rglob("aligned.tif"))
 
 
 def rendered(layer):
