@@ -22,7 +22,7 @@ APART = USUAL_ERROR / 2
 """Metres, or two cells if that is more, between places that count as separate."""
 RIVAL_FACTOR, RIVAL_MARGIN = 1.25, 1.0
 """A rival's misfit is at most this factor times the chosen node's, plus this many metres."""
-FLAT = 5.0
+FLAT = 10.0
 """Metres of relief, within the usual error of a station, that a DTM's own errors can make."""
 POOR_FIT = 10.0
 """Metres of misfit, or half a cell if that is more, that a DTM's errors do not explain."""
