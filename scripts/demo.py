@@ -18,7 +18,7 @@ from qgis.core import (
 )
 
 ROOT = Path(__file__).resolve().parents[1]
-OUTPUTS = {"REGIONS": "regions", "DISPLACEMENTS": "displacements", "OUTPUT": "relocated"}
+OUTPUTS = {"DISPLACEMENTS": "displacements", "OUTPUT": "relocated"}
 
 
 class Printed(QgsProcessingFeedback):

@@ -190,4 +190,4 @@ def test_the_demo_improves_the_survey_and_leaves_a_project(qgis_app, tmp_path):
     assert after < before / 2
     project = QgsProject()
     assert project.read(str(tmp_path / "demo" / "demo.qgz"))
-    assert [layer.isValid() for layer in project.mapLayers().values()] == [True] * 4
+    assert [layer.isValid() for layer in project.mapLayers().values()] == [True] * 3
