@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessing,
-    QgsProcessingParameterBand,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterRasterLayer,
     QgsWkbTypes,
 )
 
@@ -20,6 +18,7 @@ from ..core.progress import part
 from ..i18n import tr
 from ..layers.job import Job
 from .base import Algorithm, number
+from .station_parameters import add_dtm_parameters
 
 if TYPE_CHECKING:
     from ..core.simulation import Fieldwork, Simulation
@@ -43,7 +42,7 @@ class Simulate(Algorithm):
         )
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
-        self.add(QgsProcessingParameterRasterLayer("DTM", tr("DTM")), tr("The terrain to survey."))
+        add_dtm_parameters(self)
         self.add(
             number("COUNT", tr("Number of stations"), 300, low=1, high=10_000_000, whole=True),
             tr("They are placed at random, with their whole crosses on the DTM."),
@@ -80,13 +79,13 @@ class Simulate(Algorithm):
         import numpy as np
 
         from ..core.simulation import simulate
-        from ..layers.dtm import Dtm
         from ..layers.geometry import points
         from ..layers.ground import require_crs
         from ..layers.outputs import Output, write_new
+        from ..layers.stations import open_dtm
         from ..layers.table import read_points
 
-        dtm, context = Dtm(job.raster("DTM"), job.integer("BAND") or 1), job.context.transformContext()
+        dtm, context = open_dtm(job), job.context.transformContext()
         given = None
         if job.given("POINTS"):
             source = job.source("POINTS")
@@ -114,10 +113,6 @@ class Simulate(Algorithm):
 
 def _advanced() -> list[tuple[QgsProcessingParameterDefinition, str]]:
     return [
-        (
-            QgsProcessingParameterBand("BAND", tr("Band of the DTM"), 1, "DTM", optional=True),
-            tr("The band that holds the heights."),
-        ),
         (
             number("ARM_LENGTH", tr("Arm length (m)"), 100, low=1, high=5000),
             tr("The horizontal distance over which each slope is measured."),

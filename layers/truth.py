@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransform, QgsFeatureSource
 
-from ..core.arrays import Flags, Floats, Integers
+from ..core.arrays import Flags, Floats
 from ..core.messages import InputError
 from ..core.progress import Progress, part
 from .ground import Ground, require_crs, transform
@@ -102,7 +102,7 @@ def _joined(job: Job, table: PointTable, key: str, crs: QgsCoordinateReferenceSy
     their_crs = require_crs(source.sourceCrs(), source.sourceName())
     their_key = _field(job, source, "REFERENCE_ID_FIELD", key)
     reference = read_points(source, [their_key], progress)
-    index, names = _identifiers(reference, their_key)
+    index, names = reference.labels(their_key)
     counts = np.bincount(index[index >= 0], minlength=1)
     if counts.max() > 1:
         raise InputError(
@@ -111,14 +111,7 @@ def _joined(job: Job, table: PointTable, key: str, crs: QgsCoordinateReferenceSy
             layer=source.sourceName(),
         )
     row_of = {names[label]: row for row, label in enumerate(index.tolist()) if label >= 0}
-    index, names = _identifiers(table, key)
+    index, names = table.labels(key)
     rows = np.array([*(row_of.get(name, -1) for name in names), -1])[index]
     known = transform(QgsCoordinateTransform(their_crs, crs, job.context.transformContext()), reference.xy)
     return np.vstack([known, [np.nan, np.nan]])[rows]
-
-
-def _identifiers(table: PointTable, key: str) -> tuple[Integers, list[str]]:
-    """`PointTable.labels`, with the real number 7.0 equal to the integer and to the text '7'."""
-    index, names = table.labels(key)
-    real = any(isinstance(value, float) for value in table.columns[key])
-    return index, [name.removesuffix(".0") for name in names] if real else names
