@@ -18,15 +18,15 @@ from .node_crosses import Laid, Stencils, alike, lay
 from .node_search import Entries, Search
 from .node_sheets import Sheet, sheets_around
 from .node_sieve import search_by_heights
-from .patches import Window
+from .patches import TILE, Window
 from .progress import Progress, part
 from .survey import Survey
 from .terrain import Terrain
 
-NEAR = 600.0
-"""Metres around a station that are searched first, unless that is outside `NEAR_CELLS`."""
+NEAR = 300.0
+"""Metres around a station that are searched first, kept within `NEAR_CELLS`. Up to twice this needs no second pass."""
 NEAR_CELLS = (4, 400)
-SMALLEST_TILE = 512
+SMALLEST_TILE = 320
 MOST_FAR_PAIRS = 1e11
 """The most pairs of a station and a node that may be left to search beyond the near ground."""
 
@@ -62,7 +62,8 @@ def cell_size(survey: Survey) -> Floats:
 
 def cheapest_nodes(problem: Problem, survey: Survey, wanted: Integers, progress: Progress) -> Entries:
     """The `wanted` cheapest nodes of each station, or all that it has."""
-    near = np.minimum(np.clip(NEAR, *np.multiply.outer(NEAR_CELLS, cell_size(survey))), problem.radius)
+    metres = problem.radius if problem.radius <= 2 * NEAR else NEAR
+    near = np.minimum(np.clip(metres, *np.multiply.outer(NEAR_CELLS, cell_size(survey))), problem.radius)
     share = 1.0 if (near >= problem.radius).all() else 0.6
     ceiling, found = np.full(len(survey), np.inf), []
     for laid, tick in problem.around(survey, near, part(progress, 0, share)):
@@ -91,9 +92,8 @@ def _needed_reach(problem: Problem, survey: Survey, near: Floats, ceiling: Float
             inner, outer = problem.box(stencils.survey, reach[rows]), problem.box(stencils.survey, np.inf)
             unfinished = np.zeros(len(rows), bool)
             for first, last in _strips_between(inner, outer):
-                unfinished |= (first <= last).all(0) & (
-                    problem.cost.floor(*stencils.unread(first, last)) <= ceiling[rows]
-                )
+                floor = problem.cost.floor(*stencils.unread(first, last))
+                unfinished |= (first <= last).all(0) & (floor <= ceiling[rows])
             reach[rows[unfinished]] *= 2
             rows = rows[unfinished]
     return reach
@@ -115,7 +115,7 @@ def _search_far(
     first, last = problem.box(survey, reach)
     refuse_beyond(MOST_FAR_PAIRS, first, last)
     margin = np.ceil((survey.span[:, None] * survey.cells_per_metre).max(0)).astype(np.int64) + 2
-    size = max(SMALLEST_TILE, int(margin.max()))
+    size = max(SMALLEST_TILE, min(2 * int(margin.max()), TILE))
     ceiling, known = np.full(len(survey), np.inf), known.cheapest(wanted)
     tiles = list(_tiles(first, last, size))
     for done, (corner, rows) in enumerate(tiles):

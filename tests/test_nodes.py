@@ -93,7 +93,7 @@ def posters_matrix(terrain, survey, scale, distance):
 @pytest.fixture
 def small_steps(monkeypatch):
     """Sizes at which a small DTM needs the far search, several tiles and several runs of blocks."""
-    monkeypatch.setattr(node_lists, "NEAR", 120.0)
+    monkeypatch.setattr(node_lists, "NEAR", 60.0)
     monkeypatch.setattr(node_lists, "SMALLEST_TILE", 16)
     monkeypatch.setattr(node_search, "POINTS_AT_ONCE", 4000)
 
