@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from qgis.core import QgsExpression, QgsFeatureRequest, QgsUnitTypes, QgsVectorLayer
+from qgis.core import QgsExpression, QgsFeature, QgsFeatureRequest, QgsUnitTypes, QgsVectorLayer
 
 SAMPLE = 300
 MOST_POINTS, MOST_SHAPES = 20_000, 3000
@@ -24,8 +25,9 @@ class Crowd:
     def of(cls, layer: QgsVectorLayer) -> Crowd:
         """From the nearest neighbours in a sample, which neither clusters nor a stray station can mislead."""
         count = max(layer.featureCount(), 0)
-        ids = 1 + np.random.default_rng(0).choice(count, min(count, SAMPLE), replace=False)
-        features = layer.getFeatures(QgsFeatureRequest().setFilterFids(ids.tolist()).setNoAttributes())
+        features = _sample(layer, range(1, count + 1))
+        if 2 * len(features) < min(count, SAMPLE):  # the keys are the user's own
+            features = _sample(layer, layer.allFeatureIds())
         vertices = [feature.geometry().vertexAt(0) for feature in features if feature.hasGeometry()]
         places = np.unique([complex(vertex.x(), vertex.y()) for vertex in vertices])
         places = places[np.isfinite(places)]
@@ -34,7 +36,7 @@ class Crowd:
         nearest = np.median(np.partition(np.abs(places - places[:, None]), 1)[:, 1])
         metres = QgsUnitTypes.fromUnitToUnitFactor(layer.crs().mapUnits(), QgsUnitTypes.DistanceUnit.DistanceMeters)
         side = nearest / np.sqrt(np.log(2) / np.pi)  # the median for points scattered at random
-        return cls(count, float(side * metres * np.sqrt(len(ids) / count)))
+        return cls(count, float(side * metres * np.sqrt(len(features) / count)))
 
     def thinned(self, step: int) -> Crowd:
         """One feature in `step`."""
@@ -43,6 +45,14 @@ class Crowd:
     def scale_at(self, gap: float) -> float:
         """The denominator of the scale at which the features are `gap` millimetres apart."""
         return float(f"{1000 * self.spacing / gap:.2g}")
+
+
+def _sample(layer: QgsVectorLayer, ids: Sequence[int]) -> list[QgsFeature]:
+    rows = np.random.default_rng(0).choice(len(ids), min(len(ids), SAMPLE), replace=False)
+    request = QgsFeatureRequest()
+    request.setFilterFids([ids[row] for row in rows.tolist()])
+    request.setNoAttributes()
+    return list(layer.getFeatures(request))
 
 
 def one_in(step: int, layer: QgsVectorLayer) -> str:

@@ -92,10 +92,9 @@ def style_regions(layer: QgsVectorLayer) -> None:
 
 
 def _add_statuses(parent: QgsRuleBasedRenderer.Rule, crowd: Crowd) -> None:
-    """The doubtful are drawn on top."""
     for status, style in STATUS_STYLES.items():
         symbol = _marker(style, crowd)
-        symbol.symbolLayer(0).setRenderingPass({"located": 1, "ambiguous": 2, "no_fit": 3}.get(status, 0))
+        symbol.symbolLayer(0).setRenderingPass(style.level)
         parent.appendChild(_rule(symbol, f"tm_status = '{status}'", tr(style.label)))
 
 

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Callable
 
 from qgis.core import (
+    QgsApplication,
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QCoreApplication, QObject
+from qgis.PyQt.QtCore import QCoreApplication, QObject, Qt, pyqtSlot
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..i18n import tr
 from ..layers.job import Job
 
 Style = Callable[[QgsMapLayer], None]
 STYLE_NAME = "Terrain Match"
+SIGNATURE = b"<!-- Written by Terrain Match, which replaces it until you save a style of your own here. -->\n"
 _waiting: set[_Styler] = set()  # QGIS ignores a post-processor unless Python holds on to it
 
 
@@ -37,7 +43,7 @@ class _Styler(QgsProcessingLayerPostProcessorInterface):
 
 
 def style_output(job: Job, name: str, style: Style, level: int = 0) -> None:
-    """Style the output `name`, if there is one: on loading, in a temporary layer, and inside a GeoPackage.
+    """Style the output `name`, if there is one: on loading, in a temporary layer, and with a GeoPackage.
 
     This completes the job's sinks, so call it when all are written. `style` may run more than once, and in the job's
     thread. Several styles for one output apply in turn. From QGIS 3.32, a higher `level` loads above a lower one.
@@ -53,12 +59,32 @@ def style_output(job: Job, name: str, style: Style, level: int = 0) -> None:
         style(temporary)
         _store_when_made_permanent(temporary)
     if _in_geopackage(destination):
-        options = QgsVectorLayer.LayerOptions(job.context.transformContext())
-        layer = QgsVectorLayer(destination, name, "ogr", options)
-        if layer.isValid():  # it may hold a raster
-            style(layer)
-            if not _store_style(layer):
-                job.warn(tr("The style could not be saved in {path}. The data is complete.").format(path=destination))
+        _keep_with_geopackage(job, destination, style)
+
+
+def _keep_with_geopackage(job: Job, destination: str, style: Style) -> None:
+    """A stored style is one more table, on which a plain ogr2ogr stumbles. So a command line's file stays free of it."""
+    layer = QgsVectorLayer(destination, "", "ogr", QgsVectorLayer.LayerOptions(job.context.transformContext()))
+    if not layer.isValid():  # it holds a raster
+        return
+    style(layer)
+    beside = QgsApplication.platform() == "qgis_process" and "|" not in destination
+    if not (_write_style(layer, job.inputs()) if beside else _store_style(layer)):
+        job.warn(tr("No style could be saved for {path}. Its data is complete.").format(path=destination))
+
+
+def _write_style(layer: QgsVectorLayer, inputs: list[QgsMapLayer]) -> bool:
+    """To the .qml of the same name, which QGIS loads with the layer, unless that is the user's or an input's too."""
+    path, document = Path(layer.styleURI()), QDomDocument()
+    if path.resolve() in [Path(each.styleURI()).resolve() for each in inputs if each.styleURI()]:
+        return False
+    layer.exportNamedStyle(document)
+    try:
+        if not path.exists() or path.read_bytes().endswith(SIGNATURE):
+            path.write_bytes(bytes(document.toByteArray()) + SIGNATURE)
+    except OSError:
+        return False
+    return True
 
 
 def _style_on_loading(details: QgsProcessingContext.LayerDetails, style: Style, level: int) -> None:
@@ -93,17 +119,24 @@ def _store_style(layer: QgsVectorLayer) -> bool:
 
 def _store_when_made_permanent(layer: QgsMapLayer) -> None:
     """'Make Permanent' writes only the features, and then points the layer at the file."""
-    if layer.providerType() != "memory" or layer.thread() is not QCoreApplication.instance().thread():
-        return
-    if layer.findChild(_Keeper) is None:
-        layer.dataSourceChanged.connect(_Keeper(layer).store)
+    if layer.providerType() == "memory":
+        with suppress(TypeError):  # it is connected already
+            layer.dataSourceChanged.connect(_keeper().store, Qt.ConnectionType.UniqueConnection)
 
 
 class _Keeper(QObject):
-    """Lives as long as its parent, a temporary layer."""
+    """One listener for all temporary layers. A closure would keep its layer in memory."""
 
+    @pyqtSlot()
     def store(self) -> None:
-        layer = self.parent()
+        layer = self.sender()
         layer.dataSourceChanged.disconnect(self.store)
         if layer.isValid() and _in_geopackage(layer.source()):
             _store_style(layer)
+
+
+@cache
+def _keeper() -> _Keeper:
+    keeper = _Keeper()
+    keeper.moveToThread(QCoreApplication.instance().thread())
+    return keeper
