@@ -1,0 +1,52 @@
+"""`REPORT`: one self-contained HTML page about a run of `relocate`, whose size does not grow with the survey."""
+
+from __future__ import annotations
+
+from ...algorithms.base import installation_advice
+from ...core.messages import InputError
+from ...core.relocate import Relocation, Settings
+from ...i18n import tr
+from ...layers.job import Job
+from ...layers.stations import Stations
+from . import provenance, tables
+from .markup import Html, notice, page, paragraph, section
+from .outcome import Outcome
+
+
+def write_report(job: Job, stations: Stations, settings: Settings, relocation: Relocation) -> None:
+    outcome = Outcome.of(stations, relocation)
+    charts = _charts(job, outcome)
+    text = page(
+        tr("Relocated stations: {layer}").format(layer=provenance.stations_name(job)),
+        paragraph(provenance.dateline(settings), "quiet"),
+        paragraph(tables.headline(outcome), "lead"),
+        charts.get("advice"),
+        section(tr("Stations by status"), tables.statuses(outcome), tables.reasons(outcome), charts.get("map")),
+        section(tr("Estimated errors"), tables.estimates(outcome)),
+        section(tr("Shifts"), tables.shifts(outcome), charts.get("shifts")),
+        section(tr("Height misfit"), tables.misfits(outcome), charts.get("misfits")),
+        section(tr("Shifts by group"), tables.groups(outcome)),
+        section(tr("Stations to review first"), tables.review(outcome)),
+        section(tr("Inputs and outputs"), provenance.layers(job, stations)),
+        section(tr("Settings"), provenance.settings(job, stations, settings)),
+        section(tr("Versions"), provenance.versions()),
+    )
+    path = job.file("REPORT")
+    try:
+        path.write_text(text, "utf-8", "replace")
+    except OSError as error:
+        raise InputError("Writing to {path} failed: {cause}", path=path, cause=error.strerror) from None
+
+
+def _charts(job: Job, outcome: Outcome) -> dict[str, Html | None]:
+    try:
+        from . import charts, overview
+    except ImportError:
+        advice = tr("The report has no map and no charts.") + " " + installation_advice("Matplotlib")
+        job.warn(advice)
+        return {"advice": notice(advice)}
+    drawn = {}
+    for name, draw in {"map": overview.draw, "shifts": charts.shifts, "misfits": charts.misfits}.items():
+        job.progress(1)
+        drawn[name] = draw(outcome)
+    return drawn

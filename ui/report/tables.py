@@ -1,0 +1,178 @@
+"""The report's figures, as sentences and tables of bounded length."""
+
+from __future__ import annotations
+
+import numpy as np
+from qgis.core import QgsFeatureRequest
+
+from ...core.arrays import Floats, Integers, rows_by
+from ...core.result import STATUSES, Verdict
+from ...core.review import DOUBTFUL, review_order
+from ...i18n import tr
+from ...layers.fields import is_null
+from ...layers.names import name_field
+from ...layers.results import shift_columns
+from ...layers.stations import Stations
+from ..result_fields import aliases
+from ..statuses import STATUS_STYLES
+from ..summary import describe
+from .markup import Html, joined, number, paragraph, table, tag
+from .outcome import Outcome, median
+
+MOST_GROUPS, MOST_REVIEWED = 100, 25
+WHOLE = ",.0f"
+
+
+def headline(outcome: Outcome) -> str:
+    counts, placed = outcome.matches.counts, outcome.matches.placed
+    text = tr("Stations: {total}. Located: {located}. Ambiguous or without a fit, and so worth a review: {doubtful}.")
+    moves = tr("Half of the placed stations moved less than {shift} m.") if placed.any() else tr("None was placed.")
+    return f"{text} {moves}".format(
+        total=number(len(placed), WHOLE),
+        located=number(counts["located"], WHOLE),
+        doubtful=number(sum(counts[status] for status in DOUBTFUL), WHOLE),
+        shift=number(median(outcome.distance[placed])),
+    )
+
+
+def statuses(outcome: Outcome) -> Html | None:
+    meanings = {
+        "located": tr("One compact region fits."),
+        "ambiguous": tr("Several places fit, or a long one."),
+        "unconstrained": tr("The terrain adds little."),
+        "no_fit": tr("The readings fit nowhere. Not moved."),
+        "skipped": tr("Nothing to match. Not moved."),
+    }
+    rows = []
+    for index, status in enumerate(STATUSES):
+        has = outcome.status == index
+        counted = number(has.sum(), WHOLE), number(has.mean(), ".1%")
+        typical = (number(median(each[has])) for each in (outcome.distance, outcome.matches.r95))
+        rows.append((_status(status), meanings[status], *counted, *typical))
+    figures = tr("Stations"), tr("Share"), tr("Median shift (m)"), tr("Median 95% radius (m)")
+    return table((tr("Status"), tr("Meaning"), *figures), rows)
+
+
+def reasons(outcome: Outcome) -> Html | None:
+    counts = zip(Verdict, np.bincount(outcome.matches.verdict).tolist())
+    rows = ((_status(each.status), tr(each.reason), number(n, WHOLE)) for each, n in counts if n and each.reason)
+    return table((tr("Status"), tr("Reason"), tr("Stations")), rows)
+
+
+def estimates(outcome: Outcome) -> Html:
+    if outcome.estimate is None:
+        return paragraph(
+            tr("None. Only the statistical method estimates errors, and only if it has stations to match.")
+        )
+    note = tr("Errors are standard errors. Those that the settings fix were not estimated.")
+    return joined(tag("ul", *(tag("li", each) for each in describe(outcome.estimate))), paragraph(note, "quiet"))
+
+
+def shifts(outcome: Outcome) -> Html | None:
+    placed = outcome.matches.placed
+    if not placed.any():
+        return None
+    distance, mean = outcome.distance[placed], outcome.shift[placed].mean(0)
+    lengths = np.r_[distance.mean(), np.percentile(distance, [50, 95, 100])]
+    headings = tr("Mean (m)"), tr("Median (m)"), tr("95% within (m)"), tr("Largest (m)")
+    row = number(len(distance), WHOLE), *map(number, lengths), *(number(each, "+,.1f") for each in mean)
+    return table((tr("Placed stations"), *headings, tr("Mean east (m)"), tr("Mean north (m)")), [row])
+
+
+def misfits(outcome: Outcome) -> Html | None:
+    pairs = outcome.misfits
+    if not pairs.size:
+        return None
+    rows = []
+    for label, values in zip((tr("Before"), tr("After")), pairs):
+        middle = np.median(values)
+        spread = np.sqrt(np.mean(values**2)), *np.percentile(np.abs(values - middle), [50, 95])
+        rows.append((label, number(middle, "+,.2f"), *(number(each, ",.2f") for each in spread)))
+    spreads = tr("Root mean square (m)"), tr("Median deviation (m)"), tr("95% of deviations within (m)")
+    note = tr(
+        "The station's height minus the DTM's, for the placed stations that have both ({count}). Deviations are from "
+        "the median. The match seeks a small misfit, so a small one does not prove that a position is right."
+    )
+    explained = paragraph(note.format(count=number(pairs.shape[1], WHOLE)))
+    return joined(explained, table(("", tr("Median (m)"), *spreads), rows))
+
+
+def groups(outcome: Outcome) -> Html | None:
+    """All the groups by name or, of too many, those that depart most from the survey as a whole."""
+    estimated = bool(outcome.estimate and outcome.estimate.groups)
+    names, figures = _estimated_shifts(outcome) if estimated else _mean_shifts(outcome)
+    if len(names) < 2:
+        return None
+    if estimated:
+        note = tr("The estimated shift of each group, from its recorded positions to the true ones.")
+    else:
+        note = tr("The mean shift of each group's placed stations.")
+    shown = np.arange(1, len(names))
+    if len(shown) > MOST_GROUPS:
+        more = tr("Of {total} groups, these {count} depart most from the survey as a whole.")
+        note += " " + more.format(total=number(len(shown), WHOLE), count=MOST_GROUPS)
+        note += " " + tr("The output SHIFTS holds them all.") if estimated else ""
+        shown = shown[np.argsort(-np.hypot(*(figures[1:, 1:3] - figures[0, 1:3]).T), kind="stable")[:MOST_GROUPS]]
+    names[0], forms = tag("b", tr("Whole survey")), (WHOLE, "+,.1f", "+,.1f", ",.1f", ",.1f")
+    rows = ((names[row], *map(number, figures[row], forms)) for row in (0, *shown))
+    headings = [aliases()[name] for name in ("tm_group", "tm_count", "tm_east", "tm_north", "tm_sd_e", "tm_sd_n")]
+    return joined(paragraph(note), table(headings, rows))
+
+
+def review(outcome: Outcome) -> Html | None:
+    matches, stations = outcome.matches, outcome.stations
+    status = np.array(STATUSES, object)[outcome.status]
+    first = review_order(status, matches.r95.round(2), outcome.distance.round(2))[:MOST_REVIEWED]
+    if not len(first):
+        return None
+    heading, names = _names(stations, first)
+    form = ".6f" if stations.source.sourceCrs().isGeographic() else ".1f"
+    rows = (
+        (
+            name,
+            _status(status[row]),
+            f"{tr(Verdict(matches.verdict[row]).reason)} {stations.notes.get(row, '')}".strip(),
+            *(number(each, form) for each in stations.table.xy[row]),
+            *(number(each[row], WHOLE) for each in (outcome.distance, matches.r95)),
+        )
+        for name, row in zip(names, first.tolist())
+    )
+    fields = "tm_status", "tm_reason", "tm_old_x", "tm_old_y", "tm_shift", "tm_r95"
+    note = tr(
+        "The start of the inspector's queue: the most doubtful status first, and within it the largest sum of the "
+        "shift and the 95% radius."
+    )
+    return joined(paragraph(note), table((heading, *(aliases()[name] for name in fields)), rows))
+
+
+def _status(status: str) -> Html:
+    style = STATUS_STYLES[status]
+    return tag("span", Html(f'<b style="color:{style.colour}">{style.glyph}</b>'), tr(style.label), kind="status")
+
+
+def _estimated_shifts(outcome: Outcome) -> tuple[list[str], Floats]:
+    """Names, and rows of a count, a shift and its standard errors. The first is for the whole survey."""
+    names, *figures = shift_columns(outcome.estimate, outcome.stations).values()
+    return list(names), np.column_stack(figures)
+
+
+def _mean_shifts(outcome: Outcome) -> tuple[list[str], Floats]:
+    """The same from the stations' own shifts, for a method that estimates none."""
+    group, placed = outcome.stations.survey.group, np.flatnonzero(outcome.matches.placed)
+    members = placed[group[placed] >= 0]
+    sets = [members[rows] for rows in rows_by(group[members])]
+    figures = []
+    for shift in (outcome.shift[rows] for rows in ([placed, *sets] if sets else [])):
+        error = shift.std(0, ddof=1) / np.sqrt(len(shift)) if len(shift) > 1 else (np.nan, np.nan)
+        figures.append((len(shift), *shift.mean(0), *error))
+    return ["", *(outcome.stations.group_names[group[rows[0]]] for rows in sets)], np.array(figures)
+
+
+def _names(stations: Stations, rows: Integers) -> tuple[str, list[str]]:
+    """A heading, and what the stations of `rows` are called."""
+    field, ids = name_field(stations.source.fields()), stations.table.ids[rows].tolist()
+    if field is None:
+        return tr("Feature ID"), [str(each) for each in ids]
+    request = QgsFeatureRequest().setFilterFids(ids)
+    found = {feature.id(): feature[field] for feature in stations.source.getFeatures(request)}
+    return field, ["" if is_null(found.get(each)) else str(found[each]).removesuffix(".0") for each in ids]
