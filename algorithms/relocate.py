@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingParameterBoolean,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterFileDestination,
 )
 
 from ..core.methods import METHODS
@@ -53,16 +54,29 @@ class Relocate(Algorithm):
 
     def run_job(self, job: Job) -> dict[str, Any]:
         from ..core.relocate import relocate
+        from ..layers.misreadings import check_readings
+        from ..layers.record import store_run
+        from ..layers.regions import region_outputs
         from ..layers.results import write_results
         from ..layers.stations import read_stations
+        from ..ui.report import write_report
+        from ..ui.result_styles import style_results
         from ..ui.summary import describe
 
         settings = _settings(job)
         stations = read_stations(job, part(job.progress, 0, 0.15))
-        relocation = relocate(stations.dtm, stations.survey, settings, part(job.progress, 0.15, 0.6))
+        check_readings(job, stations, part(job.progress, 0.15, 0.16))
+        matched, outlined = (0.35, 0.75) if job.given("REGIONS") else (0.7, 0.7)
+        relocation = relocate(stations.dtm, stations.survey, settings, part(job.progress, 0.16, matched))
         for sentence in describe(relocation.estimate) if relocation.estimate else []:
             job.log(sentence)
-        write_results(job, stations, relocation, [], part(job.progress, 0.6, 1))
+        regions = region_outputs(job, stations, relocation, part(job.progress, matched, outlined))
+        write_results(job, stations, relocation, regions, part(job.progress, outlined, 1))
+        job.complete_sinks()
+        style_results(job)
+        store_run(job, stations, settings, relocation)
+        if job.given("REPORT"):
+            write_report(job, stations, settings, relocation)
         counts = relocation.matches.counts
         job.log(", ".join(f"{status}: {count}" for status, count in counts.items()))
         return {status.upper(): count for status, count in counts.items()}
@@ -132,6 +146,16 @@ class Relocate(Algorithm):
         self.add(
             sink("SHIFTS", tr("Shifts of the survey and its groups"), kind.TypeVector, None, True, False),
             tr("A table of the estimated shifts and their standard errors, in metres east and north."),
+        )
+        self.add(
+            sink("REGIONS", tr("95% regions"), kind.TypeVectorPolygon, None, True, False),
+            tr(
+                "For each station that the statistical method placed, the smallest ground that holds it 95 times in 100."
+            ),
+        )
+        self.add(
+            QgsProcessingParameterFileDestination("REPORT", tr("Report"), tr("HTML files (*.html)"), None, True, False),
+            tr("One page for the project's records: settings, estimated errors, charts and the stations to review."),
         )
         for name, label in {
             "LOCATED": tr("Number located"),

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.floating[Any]]
-Integers = NDArray[np.integer[Any]]
-Flags = NDArray[np.bool_]
+if TYPE_CHECKING:
+    Floats = NDArray[np.floating[Any]]
+    Integers = NDArray[np.integer[Any]]
+    Flags = NDArray[np.bool_]
+else:  # NumPy before 1.22 cannot evaluate those
+    Floats = Integers = Flags = np.ndarray
 
 
 def rows_by(key: NDArray[Any]) -> list[Integers]:

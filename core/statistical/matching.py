@@ -31,10 +31,12 @@ def visit(
     prior: Prior,
     use: Callable[[Searched], None],
     progress: Progress = silent,
+    *,
+    widen: bool = True,
 ) -> None:
     """Hand `use` every station's posterior, in chunks and from several threads.
 
-    A station that fits poorly around its prior comes a second time, searched out to the model's far radius.
+    With `widen`, a station that fits poorly around its prior comes a second time, searched out to the far radius.
     """
     terrain, survey = survey.coarsened(SharedTerrain(terrain), FINEST_CELL)
     radius = prior.radius
@@ -51,7 +53,7 @@ def visit(
     def work(windows: list[Window], report: Progress) -> None:
         rows, patches = read_windows(terrain, survey, windows)
         doubtful = solve(rows, patches, radius[rows], part(report, 0, 0.9))
-        doubtful = doubtful[radius[doubtful] < model.far_radius]
+        doubtful = doubtful[(radius[doubtful] < model.far_radius) & widen]
         far = np.full(len(doubtful), model.far_radius)
         for some, patches in batches(terrain, survey[doubtful], reach(far), prior.mean[doubtful]):
             solve(doubtful[some], patches, far[some], part(report, 0.9, 0.9))

@@ -81,8 +81,8 @@ def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius:
 def rings_for(radius: Floats, survey: Survey) -> Integers:
     """Rounded up to a short list, so that stations with unlike priors still share chunks."""
     choices = np.unique(np.geomspace(FEWEST_RINGS, MOST_RINGS, 12).round().astype(int))
-    side = np.minimum(COARSEST * survey.cell, np.where(survey.steepness > STEEP, STEEP_SIDE, np.inf))
-    return choices[np.searchsorted(choices[:-1], radius / side)]
+    rugged = np.where(survey.steepness > STEEP, np.minimum(radius / STEEP_SIDE, 20), 0)
+    return choices[np.searchsorted(choices[:-1], np.maximum(radius / (COARSEST * survey.cell), rugged))]
 
 
 def reach(radius: Floats) -> Floats:

@@ -29,12 +29,17 @@ _SHIFT_COVARIANCES = np.array([0.0, *SHIFT_SIZES])[:, None, None] ** 2 * np.eye(
 POSITION_SDS = 100.0 * 2.0 ** np.arange(-2, 2.5, 0.5)
 
 
+def generous_model(survey: Survey) -> Model:
+    """Errors that few DTMs with cells of this size exceed."""
+    return Model(dtm_sd=max(Model.dtm_sd, 0.1 * float(np.median(survey.cell))))
+
+
 def first_model(
     terrain: Terrain, survey: Survey, dh_old: Floats, fixed: Mapping[str, float], progress: Progress
 ) -> Model:
     """A rough model, with generous errors. `dh_old` (n,) is the height misfit at the recorded positions."""
     bias, doubt = _first_bias(dh_old[np.isfinite(dh_old)])
-    generous = Model(height_bias=bias, bias_sd=doubt, dtm_sd=max(3.0, 0.1 * float(np.median(survey.cell))))
+    generous = replace(generous_model(survey), height_bias=bias, bias_sd=doubt)
     model = replace(generous, **fixed)
 
     coarse, stations = survey.coarsened(terrain, WIDE_CELL)
