@@ -7,22 +7,21 @@ the size of the region, so two small patches far apart are drawn as finely as on
 from __future__ import annotations
 
 import threading
-from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Flags, Floats, Integers
-from ..nodeset import MIDDLE, SIDE, NodeSet, node_key, union_of_boxes
+from ..nodeset import MIDDLE, SIDE, NodeSet, find, node_key, union_of_boxes
 from ..outlines import Outlines, trace
 from ..progress import Progress, silent
 from ..repeats import distinct_stations
 from ..survey import Survey
 from ..terrain import Terrain
-from . import search
-from .cells import BLOB, CURVE_EE, CURVE_NN, EAST, NORTH
+from .cells import BLOB, CURVE_EE, CURVE_EN, CURVE_NN, EAST, NORTH
 from .estimate import Estimate
 from .matching import visit
-from .search import Posterior, Searched
+from .search import CENTRE_EAST, CENTRE_NORTH, MASS, Searched
+from .search import SIDE as CELL_SIDE
 
 SHARE = 0.95
 NODES = 280
@@ -61,9 +60,9 @@ def likely_regions(
 def regions_of(searched: Searched) -> Outlines:
     """The regions of one chunk. Like the 95% radius, they allow for a DTM that may itself be displaced."""
     posterior, displaced = searched.posterior, searched.evidence.model.dtm_offset_sd
-    boxes = _likely_boxes(searched, 3 * displaced)
-    nodes = boxes.nodes(posterior, boxes.rough_area, NODES / 4)
-    nodes = boxes.nodes(posterior, np.maximum(np.diff(nodes.starts), 1) * nodes.step**2, NODES)
+    cells = _Cells(searched, 3 * displaced)
+    nodes = cells.nodes(cells.rough_area, NODES / 4)
+    nodes = cells.nodes(np.maximum(np.diff(nodes.starts), 1) * nodes.step**2, NODES)
 
     counts = np.diff(nodes.starts)
     used = np.arange(max(counts.max(), 1)) < counts[:, None]
@@ -74,54 +73,53 @@ def regions_of(searched: Searched) -> Outlines:
     east, north = np.where(searched_there, places, middle)
     side = np.hypot(BLUR * nodes.step, displaced / BLOB).astype(np.float32)[:, None]
     density = np.maximum(searched.density(east, north, side) * searched_there, np.float32(1e-30))
-    level = _level(density, np.minimum(SHARE / boxes.mass, 0.995))
+    level = _level(density, np.minimum(SHARE / cells.mass_at(nodes), 0.995))
     return trace(nodes, np.log(density / level[:, None])[used])
 
 
-@dataclass(frozen=True)
-class _Boxes:
-    """b boxes of ground, which between them hold the regions of n stations."""
+class _Cells:
+    """Those cells of the search that are dense enough to matter, for all stations end to end."""
 
-    station: Integers
-    low: Floats
-    high: Floats
-    """(2, b) metres east and north of the middle of the search."""
-    rough_area: Floats
-    """(n,)"""
-    mass: Floats
-    """(n,) the probability that they hold."""
+    def __init__(self, searched: Searched, margin: float) -> None:
+        self.posterior = posterior = searched.posterior
+        cells = posterior.cells
+        fitting, area = cells[MASS], cells[CELL_SIDE] ** 2
+        wrong = posterior.prior.density(cells[CENTRE_EAST], cells[CENTRE_NORTH], searched.evidence.model)
+        wrong *= area * posterior.blunder[:, None] * (fitting > 0)  # a cell that was split has no mass of its own
+        mass = fitting + wrong
+        mass /= mass.sum(1, keepdims=True)
+        density = mass / area
+        density /= _rough_level(density, mass)[:, None]
+        picked = np.flatnonzero(density >= FRINGE**-2)
+        self.station, self.mass = picked // mass.shape[1], mass.take(picked)
+        self.boxed = density.take(picked) >= 1 / FRINGE
 
-    def nodes(self, posterior: Posterior, area: Floats, count: float) -> NodeSet:
-        """Those in the boxes, on lattices that put `count` nodes in `area` (n,)."""
-        step = np.maximum(np.sqrt(area / count), 1.2 * posterior.radius / MIDDLE)
-        low, high = (each / step[self.station] + MIDDLE for each in (self.low, self.high))
+        some = cells.reshape(len(cells), -1).take(picked, axis=1)
+        peaked = some[MASS] > wrong.take(picked)
+        place = np.where(peaked, some[EAST : NORTH + 1], some[CENTRE_EAST : CENTRE_NORTH + 1])
+        self.place = place - posterior.prior.mean.T.astype(np.float32).take(self.station, axis=1)
+        ee, en, nn, side = some[[CURVE_EE, CURVE_EN, CURVE_NN, CELL_SIDE]].compress(self.boxed, axis=1)
+        spread = np.sqrt(np.array([nn, ee]) / np.maximum(ee * nn - en * en, 1e-4 * ee * nn))
+        self.half = np.minimum(np.where(peaked[self.boxed], 4.5 * spread, np.inf), 0.8 * side) + margin
+        areas = np.minimum(4 * self.half[0] * self.half[1], side**2 + 4 * margin**2)
+        self.rough_area = np.bincount(self.station[self.boxed], areas, len(mass))
+
+    def nodes(self, area: Floats, count: float) -> NodeSet:
+        """Those in a box around each denser cell's peak, on lattices that put `count` nodes in `area` (n,)."""
+        step = np.maximum(np.sqrt(area / count), 1.2 * self.posterior.radius / MIDDLE)
+        station, place = self.station[self.boxed], self.place.compress(self.boxed, axis=1)
+        low, high = (each / step[station] + MIDDLE for each in (place - self.half, place + self.half))
         first = np.clip(np.ceil(low), 1, SIDE - 2).astype(int)
         columns, rows = np.maximum(np.minimum(high, SIDE - 2).astype(int) + 1 - first, 1)
-        return NodeSet(union_of_boxes(node_key(self.station, *first), columns, rows), posterior.prior.mean, step)
+        return NodeSet(union_of_boxes(node_key(station, *first), columns, rows), self.posterior.prior.mean, step)
 
-
-def _likely_boxes(searched: Searched, margin: float) -> _Boxes:
-    """A box for each of the densest cells: around its peak, or all of it if its mass comes from wrong readings."""
-    posterior = searched.posterior
-    cells, count = posterior.cells, len(searched.rows)
-    centre, fitting, area = cells[search.CENTRE_EAST : search.SIDE], cells[search.MASS], cells[search.SIDE] ** 2
-    wrong = posterior.prior.density(centre[0], centre[1], searched.evidence.model)
-    wrong *= area * posterior.blunder[:, None] * (fitting > 0)  # a cell that was split has no mass of its own
-    mass = fitting + wrong
-    density = mass / area
-    chosen = density >= _rough_level(density, mass)[:, None] / FRINGE
-    station, picked = np.nonzero(chosen)[0], np.flatnonzero(chosen)
-
-    some = cells.reshape(len(cells), -1).take(picked, axis=1)
-    side, (ee, en, nn) = some[search.SIDE], some[CURVE_EE : CURVE_NN + 1]
-    spread = np.sqrt(np.array([nn, ee]) / np.maximum(ee * nn - en * en, 1e-4 * ee * nn))
-    peaked = some[search.MASS] > wrong.take(picked)
-    half = np.where(peaked, np.minimum(4.5 * spread, 0.8 * side), 0.8 * side) + margin
-    place = np.where(peaked, some[EAST : NORTH + 1], some[search.CENTRE_EAST : search.SIDE])
-    place = place - posterior.prior.mean[station].T
-    rough_area = np.bincount(station, np.minimum(4 * half[0] * half[1], side**2 + 4 * margin**2), count)
-    held = np.bincount(station, mass.take(picked), count) / mass.sum(1)
-    return _Boxes(station, place - half, place + half, rough_area, held)
+    def mass_at(self, nodes: NodeSet) -> Floats:
+        """(n,) the probability of the ground that the nodes stand for."""
+        others, held = np.flatnonzero(~self.boxed), self.boxed.copy()
+        station = self.station[others]
+        nearest = np.clip(np.rint(self.place[:, others] / nodes.step[station]) + MIDDLE, 0, SIDE - 1).astype(int)
+        held[others] = find(nodes.key, node_key(station, *nearest))[1]
+        return np.bincount(self.station, self.mass * held, len(nodes.step))
 
 
 def _rough_level(density: Floats, mass: Floats) -> Floats:
@@ -134,8 +132,9 @@ def _rough_level(density: Floats, mass: Floats) -> Floats:
 
 
 def _level(density: Floats, share: Floats) -> Floats:
-    """(n,) the density above which `share` (n,) of the sum of each row lies."""
+    """(n,) the density above which `share` (n,) of the sum of each row lies, smoothed over a few ranks."""
     ordered = np.sort(density, axis=1)
     below = ordered.cumsum(1)
     edge = (below < (1 - share[:, None]) * below[:, -1:]).sum(1)
-    return ordered[np.arange(len(edge)), edge] * np.float32(0.999)
+    around = np.clip(edge[:, None] + np.arange(-4, 5), 0, ordered.shape[1] - 1)
+    return np.minimum(np.take_along_axis(ordered, around, 1).mean(1), np.float32(0.5) * ordered[:, -1])

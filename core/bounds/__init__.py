@@ -1,0 +1,1 @@
+"""Bounds on positions from stated tolerances, by possibility distributions and copulas."""

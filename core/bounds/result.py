@@ -1,0 +1,107 @@
+"""What the tolerances say about each station."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from ..arrays import Flags, Floats, Integers
+from ..messages import phrase
+from ..outlines import Outlines
+from ..result import Verdict
+from .tolerances import LEVELS
+
+STATUSES = ("bounded", "cut_off", "inconsistent", "skipped")
+
+
+class Outcome(IntEnum):
+    BOUNDED = 0
+    AT_RIM = 1
+    AT_VOID = 2
+    AT_RIM_AND_VOID = 3
+    INCONSISTENT = 4
+    NO_POSITION = 5
+    NO_READINGS = 6
+    NO_TERRAIN = 7
+
+    @property
+    def status(self) -> str:
+        return _WORDS[self][0]
+
+    @property
+    def reason(self) -> str:
+        return _WORDS[self][1]
+
+
+SKIPPED = {
+    Verdict.NO_POSITION: Outcome.NO_POSITION,
+    Verdict.NO_READINGS: Outcome.NO_READINGS,
+    Verdict.NO_TERRAIN: Outcome.NO_TERRAIN,
+}
+_WORDS = {
+    Outcome.BOUNDED: ("bounded", ""),
+    Outcome.AT_RIM: ("cut_off", phrase("The region is cut off by the search radius.")),
+    Outcome.AT_VOID: ("cut_off", phrase("The region runs into a void or the DTM's edge.")),
+    Outcome.AT_RIM_AND_VOID: (
+        "cut_off",
+        phrase("The region is cut off by the search radius, and runs into a void or the DTM's edge."),
+    ),
+    Outcome.INCONSISTENT: ("inconsistent", phrase("No place within the search radius fits within the tolerances.")),
+    **{outcome: ("skipped", verdict.reason) for verdict, outcome in SKIPPED.items()},
+}
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """For n stations and the l `LEVELS`. Costs are sums of absolute differences in metres, NaN if not known."""
+
+    outlines: Outlines
+    """In offsets."""
+    outline: Integers
+    """(n, l) which of them is each region."""
+    outcome: Integers
+    """(n, l) an `Outcome`."""
+    cost: Floats
+    """(n,) as recorded, at the best candidate: that which exceeds the worst cases least, and then the cheapest."""
+    cost_low: Floats
+    cost_high: Floats
+    """(n, l) the bounds on its true cost."""
+
+    @classmethod
+    def without_regions(cls, outcome: Integers) -> Bounds:
+        """For stations that each have one `outcome` (n,) at every level."""
+        shape = len(outcome), len(LEVELS)
+        costs = np.full(len(outcome), np.nan), np.full(shape, np.nan), np.full(shape, np.nan)
+        return cls(Outlines.empty(1), np.zeros(shape, int), np.tile(outcome.astype(np.int8), (shape[1], 1)).T, *costs)
+
+    def updated(self, parts: list[tuple[Integers, Bounds]]) -> Bounds:
+        """A copy in which some rows are replaced by other bounds."""
+        result = Bounds(
+            Outlines.joined([self.outlines, *(part.outlines for _, part in parts)]),
+            *(each.copy() for each in (self.outline, self.outcome, self.cost, self.cost_low, self.cost_high)),
+        )
+        first = len(self.outlines)
+        for rows, part in parts:
+            result.outline[rows], result.outcome[rows] = first + part.outline, part.outcome
+            result.cost[rows], result.cost_low[rows], result.cost_high[rows] = part.cost, part.cost_low, part.cost_high
+            first += len(part.outlines)
+        return result
+
+    @property
+    def area(self) -> Floats:
+        """(n, l) square metres."""
+        return self.outlines.area[self.outline]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """How many stations have each status, by their outermost regions."""
+        counts = dict.fromkeys(STATUSES, 0)
+        for outcome, count in zip(Outcome, np.bincount(self.outcome[:, 0]).tolist()):
+            counts[outcome.status] += count
+        return counts
+
+    def contains(self, offset: Floats) -> Flags:
+        """(n, l) which regions hold the offset (n, 2) of their station."""
+        return np.column_stack([self.outlines[level].contains(offset) for level in self.outline.T])
