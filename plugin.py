@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProject
 
 from .algorithms.provider import Provider
 from .i18n import install_translator, remove_translator
+from .layers.permanence import RunKeeper
+from .reloading import forget_modules
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
+
+    from .ui.menu import Menu
 
 
 class Plugin:
     def __init__(self, iface: QgisInterface | None) -> None:
         self.iface = iface
         self.provider: Provider | None = None
+        self.menu: Menu | None = None
+        self.keeper: RunKeeper | None = None
         install_translator()
 
     def initProcessing(self) -> None:
@@ -25,10 +31,17 @@ class Plugin:
             QgsApplication.processingRegistry().addProvider(self.provider)
 
     def initGui(self) -> None:
+        from .ui.menu import Menu  # qgis_process has no use for widgets
+
         self.initProcessing()
+        self.menu, self.keeper = Menu(self.iface), RunKeeper(QgsProject.instance())
 
     def unload(self) -> None:
+        if self.menu is not None:
+            self.menu.remove()
+        self.menu = self.keeper = None
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
         remove_translator()
+        forget_modules(self)

@@ -1,0 +1,83 @@
+"""One station as the inspector presents it: the places to compare, and what is known of each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from qgis.core import QgsFeature, QgsPointXY
+
+from ...core.arrays import Floats
+from ...core.messages import InputError
+from ...layers.decisions import KEPT, PLACED, RIVAL, run_values
+from ...layers.lookup import SAME, old_position, position, run_position
+from ...layers.replay import Replayed
+
+ANSWER = "answer"
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    kind: str
+    """`ANSWER`, or the review that choosing it would be."""
+    point: QgsPointXY
+    offset: Floats
+    shift: float
+    cost: float
+    misfit: float
+    """The station's height minus the DTM's."""
+    share: float = np.nan
+    number: int = 0
+    """Of a rival, from 1."""
+
+
+class Case:
+    """`places` are the recorded position, the run's answer if it gave one, the rivals, and any place that was tried."""
+
+    def __init__(self, station: Replayed) -> None:
+        self.station, self.feature = station, station.features[0]
+        self.of_run = run_values(self.feature)
+        self.was_placed = self.of_run["tm_status"] not in ("no_fit", "skipped")
+        answer = run_position(self.feature)
+        own, *rivals = station.examination.places(station.offset_of(answer))
+        self.places = [self._place(KEPT, old_position(self.feature))]
+        if self.was_placed:
+            self.places.append(self._place(ANSWER, answer, own.share))
+        points = station.points_at(np.array([each.offset for each in rivals]).reshape(-1, 2))
+        for number, (rival, point) in enumerate(zip(rivals, points), start=1):
+            self.places.append(self._place(RIVAL, point, rival.share if self.was_placed else np.nan, number))
+        now = position(self.feature)
+        standing = [place for place in self.places if place.point.compare(now, SAME)]
+        self.current = standing[-1] if standing else self._place(PLACED, now)
+        """Where the station stands in the layer."""
+        self.places += [] if standing else [self.current]
+        self.selected = self.current
+
+    @property
+    def rivals(self) -> list[Place]:
+        return [place for place in self.places if place.kind == RIVAL]
+
+    @property
+    def agrees_with_run(self) -> bool:
+        """Whether the fit at the run's answer comes out as it did, as it must with the same DTM and readings."""
+        if not self.was_placed:
+            return True
+        stored = np.array([self.of_run["tm_cost"], self.of_run["tm_dh_new"]], float)
+        again = np.array([self.places[1].cost, self.places[1].misfit])
+        return not (np.abs(again - stored) > [0.02 * stored[0] + 1e-9, 0.1]).any()
+
+    def try_place(self, point: QgsPointXY) -> None:
+        """Select a place of the user's own, instead of any that was tried before."""
+        if not self.station.is_on_dtm(self.station.offset_of(point)):
+            raise InputError("That place lies off the DTM.")
+        self.selected = self._place(PLACED, point)
+        kept = [place for place in self.places if place.kind != PLACED or place is self.current]
+        self.places = [*kept, self.selected]
+
+    def _place(self, kind: str, point: QgsPointXY, share: float = np.nan, number: int = 0) -> Place:
+        station = self.station
+        offset = station.offset_of(point)
+        if not np.isfinite(offset).all():
+            raise InputError("That place lies off the DTM.")
+        shift, misfit = float(np.hypot(*station.shift(offset))), float(station.misfits(offset)[0])
+        return Place(kind, point, offset, shift, station.examination.cost(offset), misfit, share, number)

@@ -1,0 +1,94 @@
+"""A station, its verdict and its places in plain words. All of it is plain text, never markup."""
+
+from __future__ import annotations
+
+import math
+
+from qgis.core import QgsFeature
+from qgis.PyQt.QtCore import QLocale
+
+from ...core.messages import InputError, phrase
+from ...i18n import tr
+from ...layers.decisions import ACCEPTED, KEPT, PLACED, RIVAL, run_values
+from ...layers.lookup import value
+from ...layers.names import name_field
+from .case import ANSWER, Case, Place
+
+DIRECTIONS = (
+    phrase("north"),
+    phrase("north-east"),
+    phrase("east"),
+    phrase("south-east"),
+    phrase("south"),
+    phrase("south-west"),
+    phrase("west"),
+    phrase("north-west"),
+)
+
+
+def title(feature: QgsFeature) -> str:
+    name = value(feature, name_field(feature.fields()) or "")
+    return tr("Station {name}").format(name=feature.id() if name is None else name)
+
+
+def verdict(feature: QgsFeature) -> str:
+    """What the run did and why."""
+    run = run_values(feature)
+    sentences = [run["tm_reason"]]
+    if run["tm_status"] == "located":
+        sentences.insert(0, tr("The readings single out one place."))
+    if run["tm_azimuth"] is None:
+        sentences.append(tr("The run left the station where it was recorded."))
+    else:
+        direction = tr(DIRECTIONS[round(run["tm_azimuth"] / 45) % 8])
+        moved = tr("The run moved the station {shift} m to the {direction}.")
+        sentences.append(moved.format(shift=metres(run["tm_shift"]), direction=direction))
+    if run["tm_r95"] is not None:
+        sure = tr("The true position is within {radius} m of there, 95 times in 100.")
+        sentences.append(sure.format(radius=metres(run["tm_r95"])))
+    return " ".join(filter(None, sentences))
+
+
+def decision(feature: QgsFeature) -> str:
+    words = {
+        ACCEPTED: tr("Accepted on {day}."),
+        KEPT: tr("Kept at the recorded position on {day}."),
+        RIVAL: tr("Moved to a rival place on {day}."),
+        PLACED: tr("Moved to a chosen place on {day}."),
+    }
+    day = str(value(feature, "tm_when") or "")[:10]
+    return words.get(value(feature, "tm_review"), tr("Not reviewed yet.")).format(day=day)
+
+
+def cautions(case: Case) -> list[str]:
+    found = []
+    if not case.agrees_with_run:
+        found.append(tr("The fit differs from the run's: the DTM or this station's readings have changed since."))
+    if len(case.station.features) > 1:
+        repeats = tr("Readings of this station: {count}. They are averaged, and a decision applies to all.")
+        found.append(repeats.format(count=len(case.station.features)))
+    return found
+
+
+def place_name(place: Place) -> str:
+    names = {KEPT: tr("Recorded"), ANSWER: tr("Run's answer"), RIVAL: tr("Rival {number}"), PLACED: tr("Your place")}
+    return names[place.kind].format(number=place.number)
+
+
+def place_figures(place: Place) -> list[str]:
+    """The shift, the probability, the cost and the height misfit."""
+    share = "" if math.isnan(place.share) else f"{figure(100 * place.share, 0)}%"
+    cost = figure(place.cost, 2) if 0.1 <= place.cost < 1000 else figure(place.cost, 3, "g")
+    return [metres(place.shift), share, cost, figure(place.misfit, 1)]
+
+
+def metres(distance: float) -> str:
+    return figure(distance, 1 if 0 < distance < 10 else 0)
+
+
+def figure(number: float, digits: int, form: str = "f") -> str:
+    return "" if math.isnan(number) else str(QLocale().toString(float(number), form, digits))
+
+
+def problem(error: InputError) -> str:
+    return tr(error.template).format(**error.values)

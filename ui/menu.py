@@ -1,0 +1,96 @@
+"""The plugin's entries in QGIS's menu and toolbar. What they need is imported when they are used."""
+
+from __future__ import annotations
+
+import importlib.util
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Callable
+
+from qgis.core import QgsProject
+from qgis.PyQt.QtCore import QObject, Qt
+from qgis.PyQt.QtGui import QIcon
+from qgis.PyQt.QtWidgets import QAction
+from qgis.utils import plugins
+
+from ..algorithms.base import ICON, installation_advice
+from ..core.messages import InputError
+from ..i18n import tr
+
+if TYPE_CHECKING:
+    from qgis.gui import QgisInterface
+
+    from .inspector.dock import Inspector
+
+NAME = "Terrain Match"
+INSPECTOR_ICON = str(Path(ICON).with_name("inspector.svg"))
+
+
+class Menu(QObject):
+    def __init__(self, iface: QgisInterface) -> None:
+        super().__init__()
+        self.iface = iface
+        self.inspector: Inspector | None = None
+        self.dialog: Any = None
+        self.actions = [
+            self._action(ICON, tr("Relocate Stations…"), self.open_dialog),
+            self._action(INSPECTOR_ICON, tr("Inspect Results"), self.open_inspector),
+            self._action("", tr("Try the Sample…"), self.try_sample),
+        ]
+        for action in self.actions:
+            iface.addPluginToMenu(NAME, action)
+        for action in self.actions[:2]:
+            iface.addToolBarIcon(action)
+
+    def remove(self) -> None:
+        for action in self.actions:
+            self.iface.removePluginMenu(NAME, action)
+            self.iface.removeToolBarIcon(action)
+        if self.inspector is not None:
+            self.inspector.dispose()
+            self.iface.removeDockWidget(self.inspector)
+            self.inspector.deleteLater()
+            self.inspector = None
+        self.deleteLater()
+
+    def open_dialog(self, parameters: dict[str, Any] | None = None) -> None:
+        if "processing" not in plugins:
+            raise InputError("Switch on 'Processing' under Plugins, Manage and Install Plugins, Installed.")
+        import processing
+
+        self.dialog = processing.createAlgorithmDialog("terrainmatch:relocate", parameters or {})
+        self.dialog.show()
+
+    def open_inspector(self) -> None:
+        from .inspector.dock import Inspector
+
+        if self.inspector is None:
+            self.inspector = Inspector(self.iface.mapCanvas(), QgsProject.instance())
+            self.inspector.hide()
+            self.iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.inspector)
+        self.inspector.catalogue.choose(self.iface.activeLayer())
+        self.inspector.setUserVisible(True)
+        self.inspector.panel.setFocus()
+
+    def try_sample(self) -> None:
+        from .sample import load_sample, sample_folder
+
+        stations, dtm = load_sample(QgsProject.instance(), sample_folder())
+        self.iface.setActiveLayer(stations)
+        self.iface.zoomToActiveLayer()
+        fields = {"HEIGHT_FIELD": "h", **{f"SLOPE_{point}": f"slope_{point.lower()}" for point in "NESW"}}
+        self.open_dialog({"INPUT": stations, "DTM": dtm, **fields, "REGIONS": "TEMPORARY_OUTPUT"})
+
+    def _action(self, icon: str, text: str, act: Callable[[], None]) -> QAction:
+        def attempt() -> None:
+            try:
+                if importlib.util.find_spec("numpy") and importlib.util.find_spec("scipy"):
+                    act()
+                else:
+                    self.iface.messageBar().pushWarning(NAME, installation_advice("SciPy"))
+            except InputError as error:
+                self.iface.messageBar().pushWarning(NAME, escape(tr(error.template).format(**error.values)))
+
+        action = QAction(QIcon(icon), text, self)
+        action.triggered.connect(attempt)
+        return action
