@@ -113,7 +113,6 @@ class MatchSurfaces(Algorithm):
     def run_job(self, job: Job) -> dict[str, Any]:
         from ..core.surfaces.match import match_surfaces
         from ..layers.aligned import height_driver, write_aligned
-        from ..layers.datums import log_operations
         from ..layers.surfaces import open_surface, pair_of
 
         options = _options(job)
@@ -121,9 +120,7 @@ class MatchSurfaces(Algorithm):
         if job.given("ALIGNED"):
             height_driver(Path(self.parameterAsFileOutput(job.parameters, "ALIGNED", job.context)))
         compared = 0.5 if job.given("ALIGNED") else 0.95
-        pair = pair_of(moving, reference, job.context.transformContext())
-        found = match_surfaces(pair, options, part(job.progress, 0, compared))
-        log_operations(job, found.outlines[:, 0], moving.crs, reference.crs)
+        found = match_surfaces(pair_of(job, moving, reference), options, part(job.progress, 0, compared))
         _report(job, found)
         shift = found.overall
         if shift is not None and job.given("ALIGNED"):

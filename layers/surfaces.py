@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import numpy as np
-from qgis.core import QgsCoordinateTransformContext, QgsGeometry, QgsPointXY, QgsWkbTypes
+from qgis.core import QgsGeometry, QgsPointXY, QgsWkbTypes
 
 from ..core.arrays import Floats
 from ..core.surfaces.match import Comparison
 from ..core.surfaces.pair import Pair
+from ..core.terrain import to_map
+from .datums import settled_transforms
 from .dtm import Dtm
 from .geometry import lines
 from .ground import azimuth
@@ -21,7 +23,10 @@ def open_surface(job: Job, name: str) -> Dtm:
     return Dtm(job.raster(name), job.integer(f"{name}_BAND") or 1, CHOICES[job.choice(f"{name}_UNIT")])
 
 
-def pair_of(moving: Dtm, reference: Dtm, context: QgsCoordinateTransformContext) -> Pair:
+def pair_of(job: Job, moving: Dtm, reference: Dtm) -> Pair:
+    """The datum transformation is the one for the middle of the smaller DTM."""
+    small, large = sorted((moving, reference), key=_area)
+    context = settled_transforms(job, to_map(small, np.array([small.shape[::-1]]) / 2), small.crs, large.crs)
     return Pair(
         moving,
         reference,
@@ -60,6 +65,10 @@ def plan_output(name: str, found: Comparison) -> Output:
         "tm_length": np.concatenate([np.zeros(0), *(plan.length for plan in plans)]),
     }
     return Output(name, QgsWkbTypes.Type.LineString, lambda rows: lines(ends[rows]), columns)
+
+
+def _area(dtm: Dtm) -> float:
+    return float(abs(np.linalg.det(dtm.transform[:, :2] * dtm.metres_per_unit)) * dtm.shape[0] * dtm.shape[1])
 
 
 def _polygon(ring: Floats) -> QgsGeometry:

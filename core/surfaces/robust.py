@@ -11,6 +11,8 @@ from scipy.special import chdtri, stdtrit
 from ..arrays import Flags, Floats
 
 ROUNDS = 12
+SETTLED = 0.03
+"""A step of this many standard errors ends the rounds."""
 TUKEY_WIDTH = 6.0
 """In median distances. A tile further than this from the overall shift has no say in it."""
 VOTERS = 2000
@@ -50,7 +52,10 @@ def robust_average(values: Floats, covariances: Floats, places: Floats) -> Avera
         closeness = np.maximum(1 - squares / (TUKEY_WIDTH**2 * max(np.median(squares), 0.25)), 0)
         weights = closeness**2
         spread = np.linalg.inv(np.einsum("n,nij->ij", weights, information))
-        value = value + spread @ (weights @ pulls)
+        step = spread @ (weights @ pulls)
+        value = value + step
+        if (step**2 < SETTLED**2 * spread.diagonal()).all():
+            break
     used = weights > 0
     influence = (weights[:, None] * pulls)[used] @ spread
     return Average(value, _margin(influence, places[used], spread), used)
