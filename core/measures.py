@@ -32,14 +32,30 @@ def sum_of_absolute_differences(first: Floats, second: Floats) -> Floats:
 
 def chamfer(first: Floats, second: Floats) -> Floats:
     """The mean squared distance to the nearest point of the other set, summed over the two directions."""
-    forward, backward = nearest_squared_distances(first, second)
-    return forward.mean(0) + backward.mean(0)
+    return chamfer_from(*nearest_squared_distances(first, second))
 
 
 def hausdorff(first: Floats, second: Floats) -> Floats:
     """The greatest distance from a point of either set to the nearest point of the other."""
     forward, backward = nearest_squared_distances(first, second)
     return np.sqrt(np.maximum(forward.max(0), backward.max(0)))
+
+
+def chamfer_from(forward: Floats, backward: Floats) -> Floats:
+    """`chamfer` from the (n, ...) and (m, ...) squared distances to the other set."""
+    return forward.mean(0) + backward.mean(0)
+
+
+def smooth_hausdorff_from(squared: Floats, softness: float) -> tuple[float, Floats]:
+    """A soft maximum of the nearest distances of both sets, given their squares, and its derivative by those.
+
+    It is softness * log(mean(exp(distance / softness))), which lies between the mean distance and `hausdorff`.
+    Distances are rounded off within a tenth of the softness from zero, where they have no derivative.
+    """
+    rounded = np.sqrt(squared + (softness / 10) ** 2)
+    peak = rounded.max()
+    shares = np.exp((rounded - peak) / softness)
+    return float(peak + softness * (np.log(shares.mean()) - 0.1)), shares / (2 * rounded * shares.sum())
 
 
 def nearest_squared_distances(first: Floats, second: Floats) -> tuple[Floats, Floats]:

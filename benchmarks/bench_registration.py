@@ -1,0 +1,166 @@
+"""`registerpoints` beside pycpd, and `fitline`. All point sets are generated, except the optional fish.
+
+Usage: python benchmarks/bench_registration.py [FOLDER with fish_X.txt, fish_Y.txt, fish_X_nohead.txt, fish_Y_notail.txt]
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pycpd
+from harness import ROOT, QgisProcess, heading, row, timed
+from osgeo import ogr, osr
+
+from terrain_match.core.curves.fitting import Options, fit_line
+from terrain_match.core.curves.losses import Loss
+from terrain_match.core.curves.routes import Targets
+from terrain_match.core.measures import nearest
+from terrain_match.core.registration.register import register
+from terrain_match.core.registration.search import Verdict
+from terrain_match.core.registration.transform import Model, radius_of
+
+sys.path.append(str(ROOT / "tests"))
+from patterns import error, outline, road, traverses, turned, warped, with_outliers  # noqa: E402
+
+SHIFT = np.array([310, -240])
+ORIGIN = np.array([500_000, 300_000])
+THEIRS = {
+    Model.RIGID: pycpd.RigidRegistration,
+    Model.AFFINE: pycpd.AffineRegistration,
+    Model.SPLINE: pycpd.DeformableRegistration,
+}
+
+
+def ours(moving, reference, model):
+    """What the algorithm outputs: without a correspondence, the points where they were."""
+    found = register(moving, reference, model)
+    return moving if found.verdict == Verdict.NONE else found.moved
+
+
+def theirs(moving, reference, model, **options):
+    """pycpd's widths assume sets of about unit size, so both are scaled alike."""
+    centre, radius = reference.mean(0), radius_of(reference)
+    moved, _ = THEIRS[model](X=(reference - centre) / radius, Y=(moving - centre) / radius, **options).register()
+    return moved * radius + centre
+
+
+def compare(work, cases, model, digits=4, limit=None):
+    """pycpd gets, for each case, the outlier weight that turns out best."""
+    mine = np.mean([error(ours(moving, reference, model), truth) for moving, reference, truth in cases])
+    tried = np.array([[error(theirs(a, b, model, w=w), truth) for w in (0, 0.2, 0.5)] for a, b, truth in cases])
+    best, unmoved = tried.min(1).mean(), np.mean([error(moving, truth) for moving, _, truth in cases])
+    text = "{:.{d}f}; pycpd {:.{d}f}, at its best {:.{d}f}; unmoved {:.{d}f}"
+    measured = text.format(mine, tried[:, 0].mean(), best, unmoved, d=digits)
+    row(work, measured, f"at most {limit or 'pycpd'}", mine <= (limit or best))
+
+
+def fish(folder, generator):
+    heading("The fish: mean error")
+    x, y, headless, tailless = (np.loadtxt(folder / f"fish_{name}.txt") for name in ("X", "Y", "X_nohead", "Y_notail"))
+    compare("Whole", [(x, y, y)], Model.SPLINE, limit=0.003)
+    compare("No head to no tail", [(headless, tailless, y[nearest(headless, x)[1]])], Model.SPLINE)
+    compare("30% outliers, 5 draws", [(x, with_outliers(generator, y), y) for _ in range(5)], Model.SPLINE)
+
+
+def shapes(generator):
+    heading("Bent outlines of radius 1: mean error over 5")
+    pairs = [(each, turned(warped(generator, each, 0.15), 15) + 1) for each in (outline(generator) for _ in range(5))]
+    compare("Whole", [(a, b, b) for a, b in pairs], Model.SPLINE)
+    compare("A sixth missing from each", [(a[20:], b[:-20], b[20:]) for a, b in pairs], Model.SPLINE)
+    compare("30% outliers", [(a, with_outliers(generator, b), b) for a, b in pairs], Model.SPLINE)
+
+
+def surveys(generator):
+    heading("Simulated catalogues, 390 m out with 30 m of noise, 40% resurveyed: mean error in metres over 3")
+    layouts = {"Scattered": lambda: generator.uniform(0, 1e4, (300, 2)), "Traverses": lambda: traverses(generator, 8)}
+    for name, layout in layouts.items():
+        cases = []
+        for truth in (layout() for _ in range(3)):
+            noisy = truth + generator.normal(0, 30, truth.shape)
+            cases.append((turned(noisy, 0.5) + SHIFT, truth[truth[:, 0] < np.quantile(truth[:, 0], 0.4)], noisy))
+        for model in Model:
+            compare(f"{name}, {model.name.lower()}", cases, model, digits=0)
+
+
+def unrelated(generator):
+    heading("Unrelated sets said to correspond, over all three models")
+    layouts = {
+        "8 points": lambda: generator.random((8, 2)),
+        "100 points": lambda: generator.random((100, 2)),
+        "4 traverses": lambda: traverses(generator, 4),
+    }
+    for name, layout in layouts.items():
+        wrong = [register(layout(), layout(), model).verdict != Verdict.NONE for model in Model for _ in range(4)]
+        row(name, f"{sum(wrong)} of {len(wrong)}", "none", not any(wrong))
+
+
+def speed(generator):
+    heading("Registration: time and memory")
+    truth = generator.uniform(0, 1e4, (3000, 2))
+    noisy = truth + generator.normal(0, 10, truth.shape)
+    old = turned(noisy, 2) + SHIFT
+    (mine, seconds), (other, baseline) = (
+        timed(lambda m=method: m(old, truth, Model.RIGID)) for method in (ours, theirs)
+    )
+    text = f"{seconds:.2f} s, {error(mine, noisy):.1f} m out; pycpd {baseline:.0f} s, {error(other, noisy):.1f} m out"
+    row("3,000 points, rigid", f"{text}: {baseline / seconds:.0f} times", "20 times faster", baseline > 20 * seconds)
+    with tempfile.TemporaryDirectory() as name:
+        folder, truth = Path(name), ORIGIN + generator.uniform(-25e3, 25e3, (100_000, 2))
+        inputs = {
+            "INPUT": save(folder / "old.gpkg", truth + SHIFT + generator.normal(0, 10, truth.shape)),
+            "REFERENCE": save(folder / "new.gpkg", truth),
+        }
+        qgis = QgisProcess(folder / "profile")
+        for model in (Model.RIGID, Model.SPLINE):
+            results, done = qgis.run("registerpoints", **inputs, MODEL=int(model), OUTPUT=folder / f"{model}.gpkg")
+            text = f"{done.seconds:.0f} s, {done.gigabytes:.2f} GB, {results['MATCHED']:,} paired"
+            is_met = done.gigabytes < 1 and results["VERDICT"] == "found"
+            row(f"100,000 points, {model.name.lower()}, `qgis_process`", text, "under 1 GB", is_met)
+
+
+def lines(generator):
+    heading("Simulated traverses of 6 km, 150 m out and warped, on part of a road: mean error in metres over 5")
+    cases = []
+    for main in (road(generator, 500) for _ in range(5)):
+        sides = [road(generator, 80, start, generator.uniform(0, 7)) for start in main[20::40]]
+        truth = main[100:401:5]
+        old = warped(generator, truth, 30) + (120, -90) + generator.normal(0, 5, truth.shape)
+        cases.append((old, Targets([main[::-1], *sides]), truth))
+    unmoved = np.mean([error(old, truth) for old, _, truth in cases])
+    for loss in Loss:
+        bends, seconds = timed(lambda loss=loss: [fit_line(old, roads, Options(loss)) for old, roads, _ in cases])
+        mine = np.mean([error(bend.moved(old), truth) for bend, (old, _, truth) in zip(bends, cases)])
+        row(f"`fitline`, {loss.name}", f"{mine:.0f}; unmoved {unmoved:.0f}; {seconds / len(cases):.2f} s a line")
+
+
+def save(path, xy):
+    reference = osr.SpatialReference()
+    reference.ImportFromEPSG(2180)
+    dataset = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
+    layer = dataset.CreateLayer("points", reference, ogr.wkbPoint)
+    layer.StartTransaction()
+    for x, y in xy.tolist():
+        feature = ogr.Feature(layer.GetLayerDefn())
+        feature.SetGeometry(ogr.CreateGeometryFromWkt(f"POINT ({x} {y})"))
+        layer.CreateFeature(feature)
+    layer.CommitTransaction()
+    return path
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("fish", nargs="?", type=Path, help="a folder with the fish of the gmmreg project")
+    folder = parser.parse_args().fish
+    ogr.UseExceptions()
+    if folder:
+        fish(folder, np.random.default_rng(100))
+    for seed, section in enumerate((shapes, surveys, unrelated, lines, speed), 101):
+        section(np.random.default_rng(seed))
+
+
+if __name__ == "__main__":
+    main()

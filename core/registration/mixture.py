@@ -1,0 +1,157 @@
+"""Registration by the L2 distance between Gaussian mixtures (Jian and Vemuri, 2011)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Callable
+
+import numpy as np
+from scipy.linalg import expm, expm_frechet
+from scipy.optimize import minimize
+from scipy.spatial.distance import cdist
+
+from ..arrays import Floats
+from .transform import Basis, Transform, radius_of
+
+COMPONENTS = 500
+"""The most that a mixture may have. It bounds the pairs in a cost, whatever the number of points."""
+Cost = Callable[[Floats], tuple[float, Floats]]
+
+
+@dataclass(frozen=True)
+class Mixture:
+    """Spherical Gaussians of one standard deviation, `width`, with weights that sum to one."""
+
+    centres: Floats
+    weights: Floats
+    width: float
+
+    @classmethod
+    def of(cls, points: Floats, width: float) -> Mixture:
+        """One Gaussian a point, except that points which share a cell of side `width` are merged."""
+        cells = ((points - points.min(0)) / width).astype(np.int64)
+        keys = np.ravel_multi_index(tuple(cells.T), cells.max(0) + 1)
+        _, cell, counts = np.unique(keys, return_inverse=True, return_counts=True)
+        centres = np.column_stack([np.bincount(cell, axis) for axis in points.T]) / counts[:, None]
+        return cls(centres, counts / len(points), width)
+
+    def at(self, centres: Floats) -> Mixture:
+        return Mixture(centres, self.weights, self.width)
+
+    def covered_by(self, other: Mixture) -> Mixture:
+        """With less weight wherever `other` is under half as dense as this."""
+        ratio = (self.kernel(other) @ other.weights) / (self.kernel(self) @ self.weights)
+        weights = self.weights * (np.minimum(1, 2 * ratio) ** 2 + 1e-9)
+        return Mixture(self.centres, weights / weights.sum(), self.width)
+
+    def kernel(self, other: Mixture) -> Floats:
+        """The integral of the product of each pair of Gaussians, times (4 pi width^2)^(dimensions / 2)."""
+        exponent = cdist(self.centres, other.centres, "sqeuclidean") / (-4 * self.width**2)
+        return np.exp(np.maximum(exponent, -50, out=exponent), out=exponent)  # underflow is slow
+
+
+Rung = tuple[Mixture, Mixture]
+
+
+def overlap(first: Mixture, second: Mixture) -> tuple[float, Floats]:
+    """The integral of the mixtures' product, scaled as `kernel` is, and its gradient by the first's centres."""
+    kernel = first.kernel(second)
+    mass = kernel @ second.weights
+    pull = kernel @ (second.weights[:, None] * second.centres) - mass[:, None] * first.centres
+    return float(first.weights @ mass), first.weights[:, None] * pull / (2 * first.width**2)
+
+
+def rigid_cost(moving: Mixture, fixed: Mixture) -> Cost:
+    """The L2 distance less its constant terms, as a function of the parameters of `rigid_map`."""
+    scale = -2 / overlap(fixed, fixed)[0]
+    offsets = moving.centres - moving.weights @ moving.centres
+    dimensions = offsets.shape[1]
+
+    def cost(parameters: Floats) -> tuple[float, Floats]:
+        value, gradient = overlap(moving.at(rigid_map(moving, parameters)(moving.centres)), fixed)
+        generator, unit = _generator(moving, parameters)
+        by_generator = expm_frechet(generator.T, gradient.T @ offsets, compute_expm=False)
+        by_turn = (by_generator - by_generator.T)[np.triu_indices(dimensions, 1)] * unit
+        return scale * value, scale * np.concatenate([gradient.sum(0) * moving.width, by_turn])
+
+    return cost
+
+
+def rigid_map(moving: Mixture, parameters: Floats) -> Transform:
+    """A shift and one or three angles, in units that move the points by about a width."""
+    centre = moving.weights @ moving.centres
+    return Transform.affine(centre, parameters[: len(centre)] * moving.width, expm(_generator(moving, parameters)[0]))
+
+
+def flexible_cost(moving: Mixture, fixed: Mixture, features: Floats, penalty: Floats) -> Cost:
+    """The L2 distance and a quadratic penalty, as a function of the flattened amounts of the features.
+
+    The moving mixture's overlap with itself is kept: without it the points would collapse on to the densest place.
+    """
+    scale = 1 / overlap(fixed, fixed)[0]
+
+    def cost(parameters: Floats) -> tuple[float, Floats]:
+        amounts = parameters.reshape(features.shape[1], -1)
+        moved = moving.at(moving.centres + features @ amounts)
+        (own, repulsion), (shared, attraction) = overlap(moved, moved), overlap(moved, fixed)
+        value = 1 + scale * (own - 2 * shared) + np.sum(amounts * (penalty @ amounts))
+        return float(value), 2 * (scale * features.T @ (repulsion - attraction) + penalty @ amounts).ravel()
+
+    return cost
+
+
+def ladder(moving: Floats, fixed: Floats, finest: float) -> list[Rung]:
+    """Mixtures of both sets at widths that halve from their size, until `finest` or too many components."""
+    width = max(radius_of(moving), radius_of(fixed)) / 2
+    rungs: list[Rung] = []
+    while len(rungs) < 8:
+        rung = Mixture.of(moving, width), Mixture.of(fixed, width)
+        if rungs and (width < finest or max(len(each.weights) for each in rung) > COMPONENTS):
+            break
+        rungs.append(rung)
+        width /= 2
+    return rungs
+
+
+def anneal_rigid(rungs: list[Rung], start: Transform) -> Transform:
+    """Descend the ladder from a rigid map."""
+    for moving, fixed in rungs:
+        placed = moving.at(start(moving.centres))
+        dimensions = len(start.centre)
+        step = rigid_map(placed, _minimum(rigid_cost(placed, fixed), np.zeros(dimensions * (dimensions + 1) // 2)))
+        start = step.after(start)
+    return start
+
+
+def anneal_flexible(rungs: list[Rung], start: Transform, basis: Basis, stiffness: float, partial: bool) -> Transform:
+    """Descend the ladder, stretching and bending a rigid map. The narrower the width, the less stiffness counts.
+
+    With `partial`, components that the other set does not cover lose their weight. Otherwise the sets are
+    stretched to the same outline.
+    """
+    penalty = np.diag((basis.groups > 0) * stiffness / basis.radius**2)
+    amounts = np.zeros((len(penalty), len(start.centre)))
+    for moving, fixed in (rung for rung in rungs for _ in range(3 if partial else 1)):
+        features, placed = basis.features(moving.centres), start(moving.centres)
+        if partial:
+            moved = moving.at(placed + features @ amounts)
+            moving, fixed = moved.covered_by(fixed), fixed.covered_by(moved)
+        curvature = features.T * moving.weights @ features / moving.width**2 + penalty
+        root = np.linalg.cholesky(curvature).T  # in these units the cost is equally curved in all directions
+        unit = np.linalg.inv(root)
+        cost = flexible_cost(moving.at(placed), fixed, features @ unit, unit.T @ penalty @ unit)
+        amounts = unit @ _minimum(cost, (root @ amounts).ravel()).reshape(amounts.shape)
+    return basis.transform(amounts, start)
+
+
+def _generator(moving: Mixture, parameters: Floats) -> tuple[Floats, float]:
+    """The skew matrix whose exponential is the turn, and the radians in a unit of its parameters."""
+    dimensions = moving.centres.shape[1]
+    unit = moving.width / (moving.width + radius_of(moving.centres))
+    upper = np.zeros((dimensions, dimensions))
+    upper[np.triu_indices(dimensions, 1)] = parameters[dimensions:] * unit
+    return upper - upper.T, unit
+
+
+def _minimum(cost: Cost, start: Floats) -> Floats:
+    return minimize(cost, start, jac=True, method="L-BFGS-B", options={"maxiter": 40, "gtol": 1e-4, "ftol": 1e-6}).x

@@ -1,0 +1,51 @@
+"""Shifts at which a patch of one set lands on the other.
+
+Scattered stations have no outline for wide Gaussians to follow, and their overlap at a narrow width has a peak
+for every chance coincidence. So that overlap is found for all shifts at once, as a histogram of differences.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import uniform_filter
+from scipy.spatial import cKDTree
+
+from ..arrays import Floats
+
+VOTES = 200_000
+CELLS = 512
+
+
+@dataclass(frozen=True)
+class Peak:
+    shift: Floats
+    width: float
+    surprise: float
+    """Minus the logarithm of the chance of so many votes, given their density nearby."""
+
+
+def peaks(patch: Floats, fixed: cKDTree) -> list[Peak]:
+    """The most surprising horizontal shift at each of several widths, with the median height of its votes."""
+    distance, index = fixed.query(patch, min(VOTES // len(patch), fixed.n))
+    reach = float(np.median(distance[:, int(0.98 * (distance.shape[1] - 1))]))
+    votes = (fixed.data[index] - patch[:, None]).reshape(-1, patch.shape[1])
+    votes = votes[(np.abs(votes[:, 0]) < reach) & (np.abs(votes[:, 1]) < reach)]
+    width = 2 * reach / CELLS
+    cells = np.minimum((votes[:, :2] + reach) / width, CELLS - 1).astype(int)
+    counts = np.bincount(cells[:, 0] * CELLS + cells[:, 1], minlength=CELLS**2).reshape(CELLS, CELLS).astype("f4")
+    found = []
+    while len(counts) >= 32:
+        blocks = counts[:-1, :-1] + counts[1:, :-1] + counts[:-1, 1:] + counts[1:, 1:]
+        expected = np.maximum(uniform_filter(blocks, 9, mode="nearest"), 1e-3)
+        ratio = np.maximum(blocks / expected, 1)
+        surprise = expected * (ratio * np.log(ratio) - ratio + 1)
+        surprise /= max(1, np.quantile(surprise[::3, ::3], 0.99) / 2)  # clusters and edges make surprises common
+        row, column = np.unravel_index(surprise.argmax(), surprise.shape)
+        inside = (cells[:, 0] >= row) & (cells[:, 0] <= row + 1)
+        inside[inside] = np.isin(cells[inside, 1], (column, column + 1))
+        if inside.any():
+            found.append(Peak(np.median(votes[inside], 0), width, float(surprise[row, column])))
+        counts, cells, width = blocks[::2, ::2], cells // 2, 2 * width
+    return found

@@ -1,0 +1,117 @@
+"""The lines of `fitline`: from features to curves, and from bends to outputs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..core.arrays import Floats
+from ..core.curves.fitting import DOUBTFUL, Bend, Options, carry, fit_line
+from ..core.curves.polyline import length
+from ..core.curves.routes import Targets
+from ..core.messages import InputError
+from ..core.progress import Progress, part
+from ..i18n import tr
+from .outputs import Column
+from .placed import Placed
+
+SHORTEST = 1e-3
+"""Metres. A shorter line has no direction."""
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """What became of one feature. It has a bend for each of its curves, or none."""
+
+    status: str
+    reason: str | None
+    curves: list[Floats]
+    bends: list[Bend] = field(default_factory=list)
+
+
+def targets_of(layer: Placed) -> Targets:
+    curves = [curve for row in range(len(layer.shapes.ids)) for curve in layer.curves(row) if _is_line(curve)]
+    if not curves:
+        raise InputError("The layer '{layer}' has no line with a length.", layer=layer.source.sourceName())
+    return Targets(curves)
+
+
+def fit_features(lines: Placed, targets: Targets, options: Options, progress: Progress) -> list[Fitted]:
+    count = len(lines.shapes.ids)
+    return [
+        _fit(lines.curves(row), targets, options, part(progress, row / count, (row + 1) / count))
+        for row in range(count)
+    ]
+
+
+def losses(bends: list[Bend]) -> tuple[float, float]:
+    """Before and after, averaged by length. NaN if there are no bends."""
+    if not bends:
+        return np.nan, np.nan
+    before, after = np.average([(bend.before, bend.after) for bend in bends], 0, [length(bend.line) for bend in bends])
+    return float(before), float(after)
+
+
+def write_lines(lines: Placed, results: list[Fitted], densify: bool, progress: Progress) -> None:
+    if densify:
+        lines.place(lines.shapes.densified(np.array([_gap(lines, row, each) for row, each in enumerate(results)])))
+    end = lines.start.copy()
+    for row, result in enumerate(results):
+        for rows, bend in zip(lines.shapes.parts(row), result.bends):
+            end[rows] = bend.moved(lines.start[rows])
+    before, after = np.array([losses(result.bends) for result in results]).T
+    columns: dict[str, Column] = {
+        "tm_status": [result.status for result in results],
+        "tm_reason": [result.reason for result in results],
+        "tm_before": before,
+        "tm_after": after,
+    }
+    lines.write("OUTPUT", end, columns, progress)
+
+
+def write_stations(stations: Placed, results: list[Fitted], radius: float, progress: Progress) -> None:
+    bends = [bend for result in results for bend in result.bends]
+    others = [curve for result in results if not result.bends for curve in result.curves]
+    moved, owner = carry(stations.points, bends, others, radius)
+    doubtful = ("doubtful", tr("The line that it moved with is unlike its target."))
+    outcomes = [
+        *(doubtful if bend.strain > DOUBTFUL else ("moved", None) for bend in bends),
+        *[("no_fit", tr("The nearest line was not fitted, so it stays in place."))] * len(others),
+        ("skipped", tr("No line is within the search radius, so it stays in place.")),
+    ]
+    columns = stations.statuses(outcomes, (owner % len(outcomes)).astype(float))
+    stations.write("CARRIED", stations.everywhere(moved, stations.start), columns, progress, arrows="DISPLACEMENTS")
+
+
+def _is_line(curve: Floats) -> bool:
+    return len(curve) > 1 and length(curve) >= SHORTEST
+
+
+def _fit(curves: list[Floats], targets: Targets, options: Options, progress: Progress) -> Fitted:
+    if not curves:
+        return Fitted("skipped", tr("The feature has no geometry."), [])
+    if not all(map(_is_line, curves)):
+        return Fitted("skipped", tr("It has a part with no length, or with coordinates that fit no place."), [])
+    shares = np.linspace(0, 1, len(curves) + 1)
+    found = [fit_line(curve, targets, options, part(progress, *shares[k : k + 2])) for k, curve in enumerate(curves)]
+    bends = [bend for bend in found if bend is not None]
+    if len(bends) < len(curves):
+        return Fitted(
+            "no_fit", tr("Less than half of it, or of a part, follows a target within the search radius."), curves
+        )
+    if any(bend.strain > DOUBTFUL for bend in bends):
+        return Fitted(
+            "doubtful", tr("It is unlike its target, and was stretched or turned a lot to fit."), curves, bends
+        )
+    if any(bend.coverage < 0.95 for bend in bends):
+        return Fitted("partial", tr("It goes on beyond its target. That end only moved with the rest."), curves, bends)
+    return Fitted("fitted", None, curves, bends)
+
+
+def _gap(lines: Placed, row: int, result: Fitted) -> float:
+    """A quarter of the knots' spacing, in the layer's own units."""
+    if not result.bends:
+        return np.nan
+    units_per_metre = lines.shapes.geometries[row].length() / sum(map(length, result.curves))
+    return float(min(bend.spacing for bend in result.bends) / 4 * units_per_metre)
