@@ -7,7 +7,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$(echo ~)/.cache}/terrain-match
-list=$1
+list=${1:?usage: with-qgis.sh run|test|lint COMMAND...}
 shift
 
 say() { echo "Terrain Match: $*" >&2; }
