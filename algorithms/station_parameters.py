@@ -106,6 +106,10 @@ def _add_reading(algorithm: Algorithm) -> None:
             ),
             tr("Matching again from the matched positions would count the readings twice."),
         ),
+        (
+            QgsProcessingParameterBoolean("CHECK_READINGS", tr("Stop if the data look misread"), True),
+            tr("Tries other signs, units and orders on a sample, and stops if one fits the DTM decisively better."),
+        ),
     ):
         algorithm.add(parameter, explained, advanced=True)
 
@@ -130,6 +134,11 @@ def _add_slopes(algorithm: Algorithm) -> None:
     algorithm.add(
         QgsProcessingParameterEnum("SLOPE_UNIT", tr("Unit of the slopes"), units, defaultValue=0),
         tr("A height difference is the rise from the station to the end of the arm, in the unit of the heights."),
+    )
+    algorithm.add(
+        QgsProcessingParameterBoolean("DOWNHILL_POSITIVE", tr("Downhill slopes are positive"), False),
+        tr("Tick this if the records give a slope that falls away from the station as positive."),
+        advanced=True,
     )
     algorithm.add(
         QgsProcessingParameterBoolean("UNSIGNED_SLOPES", tr("Slopes have no sign"), False),

@@ -1,4 +1,4 @@
-"""Naming the coordinate operation that QGIS really applies."""
+"""Settling the coordinate operation between two CRSs, and naming it in the log."""
 
 from __future__ import annotations
 
@@ -8,46 +8,54 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsCoordinateTransformContext,
     QgsDatumTransform,
+    QgsRectangle,
 )
 
 from ..core.arrays import Floats
 from ..i18n import tr
-from .ground import Ground, transform
+from .ground import transform
 from .job import Job
 
-SAME = 0.001
-"""Metres."""
 
-
-def log_operations(
+def settled_transforms(
     job: Job, xy: Floats, source: QgsCoordinateReferenceSystem, target: QgsCoordinateReferenceSystem
-) -> None:
-    """Log how the outermost of the (n, 2) points go from one CRS to another.
+) -> QgsCoordinateTransformContext:
+    """The project's transformations, with one operation fixed both ways for these (n, 2) points. The log names it.
 
-    Unless the project chooses an operation, PROJ picks one for each point, and QGIS can name only the first on its
-    list. So each is tried until one gives the same coordinates.
+    Where the project sets none, QGIS takes the operation with the largest area, wherever that is: Romania's for
+    Pulkovo 1942(58), Canada's for NAD27. If the points lie outside it, the most accurate one for their place is used.
     """
-    context, known = job.context.transformContext(), xy[np.isfinite(xy).all(1)]
-    applied = QgsCoordinateTransform(source, target, context)
-    if applied.isShortCircuited() or not len(known):
-        return
-    sample = known[np.r_[known.argmin(0), known.argmax(0)]]
-    expected, tolerance = transform(applied, sample), SAME / Ground(target).metres_per_unit
-    unexplained = np.isfinite(expected[:, 0])
-    chosen = context.calculateCoordinateOperation(source, target)
-    place = transform(QgsCoordinateTransform(source, QgsCoordinateReferenceSystem("EPSG:4326"), context), sample)[0]
-    candidates = [each for each in QgsDatumTransform.operations(source, target, True) if each.isAvailable]
-    for operation in sorted(candidates, key=lambda each: (each.proj != chosen, not each.bounds.contains(*place))):
-        if not unexplained.any():
-            return
-        trial = QgsCoordinateTransformContext()
-        trial.addCoordinateOperation(source, target, operation.proj, False)
-        same = (np.abs(transform(QgsCoordinateTransform(source, target, trial), sample) - expected) < tolerance).all(1)
-        if (same & unexplained).any():
-            _log(job, operation)
-            unexplained &= ~same
-    if unexplained.any():
-        job.log(tr("Coordinate operation: {name}.").format(name=chosen or tr("the default of PROJ")))
+    context = QgsCoordinateTransformContext(job.context.transformContext())
+    usual = QgsCoordinateTransform(source, target, context)
+    if usual.isShortCircuited():
+        return context
+    applied = usual.instantiatedCoordinateOperationDetails()
+    known = [each for each in QgsDatumTransform.operations(source, target) if each.isAvailable]
+    applied = next((each for each in known if each.proj == applied.proj), applied)
+    if len(known) > 1 and not context.calculateCoordinateOperation(source, target):
+        to_degrees = QgsCoordinateTransform(source, QgsCoordinateReferenceSystem("EPSG:4326"), context)
+        place = transform(to_degrees, _middle(xy))
+        local = [each for each in known if each.accuracy >= 0 and _contains(each.bounds, place)]
+        if local and applied not in local:
+            applied = min(local, key=lambda each: each.accuracy)
+        context.addCoordinateOperation(source, target, applied.proj)
+    _log(job, applied)
+    return context
+
+
+def _middle(xy: Floats) -> Floats:
+    """(1, 2) the point with the median x, whatever the order of the rows. (0, 2) if there is none."""
+    known = xy[np.isfinite(xy).all(1)]
+    if not len(known):
+        return known
+    middle = known[known[:, 0] == np.partition(known[:, 0], len(known) // 2)[len(known) // 2]]
+    return middle.min(0, keepdims=True)
+
+
+def _contains(bounds: QgsRectangle, place: Floats) -> bool:
+    """An area may reach across the antimeridian."""
+    west, width = bounds.xMinimum(), (bounds.xMaximum() - bounds.xMinimum()) % 360 or 360
+    return any((x - west) % 360 <= width and bounds.yMinimum() <= y <= bounds.yMaximum() for x, y in place.tolist())
 
 
 def _log(job: Job, operation: QgsDatumTransform.TransformDetails) -> None:
@@ -55,8 +63,9 @@ def _log(job: Job, operation: QgsDatumTransform.TransformDetails) -> None:
         text = tr("Coordinate operation: {name}, accurate to {accuracy:g} m.")
     else:
         text = tr("Coordinate operation: {name}.")
-    job.log(text.format(name=operation.name, accuracy=operation.accuracy))
-    if "ballpark" in operation.name.lower():
+    name = operation.name if operation.name.strip() and "PROJ-based" not in operation.name else operation.proj
+    job.log(text.format(name=name, accuracy=operation.accuracy))
+    if "ballpark" in name.lower():
         job.warn(
             tr(
                 "No transformation is known between these datums here, so none was applied. Positions may be hundreds "

@@ -19,6 +19,8 @@ PRIOR_FIELDS = ("tm_pri_e", "tm_pri_n", "tm_pri_ee", "tm_pri_en", "tm_pri_nn")
 GEOMETRY_FIELDS = ("tm_new_x", "tm_new_y", "tm_wkt")
 """What stands for the geometry in a format that has none."""
 REVIEW_FIELD = "tm_review"
+REVIEWED_RUN = ("tm_when", *(f"tm_run_{end}" for end in ("x", "y", "sta", "why", "sh", "az", "r95", "cst", "dh")))
+"""What the inspector keeps of a run's own answer."""
 REPROJECTED = 10_000.0
 """Metres. Nobody drags a station this far."""
 
@@ -32,7 +34,7 @@ def carried_fields(fields: QgsFields, added: Collection[str], width: int | None 
     names = [name.lower() for name in fields.names()]
     ours, replaced = {*MOVE_FIELDS, *MATCH_FIELDS}, set()
     if len(ours.intersection(names)) >= 3:
-        replaced |= {*ours, *PRIOR_FIELDS, *GEOMETRY_FIELDS}
+        replaced |= {*ours, *PRIOR_FIELDS, *GEOMETRY_FIELDS, *REVIEWED_RUN}
     if len(added) >= 3 and set(added) <= set(names):
         replaced |= set(added)
     carried, taken = {}, list(names)

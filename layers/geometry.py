@@ -53,7 +53,7 @@ def point_coordinates(geometries: list[QgsGeometry], usual: QgsWkbTypes.Type) ->
 
 
 def _prefix(header: list[int]) -> bytes:
-    return b"\x01" + np.array(header, "<u4").tobytes()
+    return b"\x01" + np.array(header, np.int64).astype("<u4").tobytes()
 
 
 def _from_rows(header: list[int], vertices: Floats) -> list[QgsGeometry]:

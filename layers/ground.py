@@ -80,7 +80,7 @@ class Ground:
         """(n,) degrees clockwise from true north to the nearest axis of the grid, which may be the negative y."""
         return (azimuth(self.offsets(xy, xy + (0, 1 / self.metres_per_unit))) + 90) % 180 - 90
 
-    def near(self, xy: Floats, x: float) -> Floats:
+    def near(self, xy: Floats, x: Floats | float) -> Floats:
         """The same points with any longitudes brought within half a turn of `x`."""
         if not self.is_geographic:
             return xy

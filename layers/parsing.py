@@ -22,6 +22,8 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("\u200b\ufeff", None),
     }
 )
+_SIMPLE = re.compile(r"-?\d+(?:([.,])(?:\d{1,2}|\d{4,}))?")
+"""Most values, which need none of the slower steps."""
 _DECIMAL = re.compile(r"(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ',.])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?")
 _EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
@@ -33,6 +35,8 @@ def parse(text: str, units: tuple[str, ...] = ("°", "m"), mark: str = "") -> fl
 
     One of `units` may follow it. `mark` is the decimal mark, if known. Otherwise 1,234 and 1.234 are both fractions.
     """
+    if _SIMPLE.fullmatch(text):
+        return float(text.replace(",", "."))
     sign, digits = _split(text, units)
     if text.translate(_PLAIN).strip().lower() in BLANKS:
         return math.nan
@@ -52,6 +56,8 @@ def decimal_mark(text: str, units: tuple[str, ...], largest: float) -> tuple[str
     >>> [decimal_mark(text, (), 9000) for text in ("12", "1.234,5", "1,234", "523,456")]
     [('', False), (',', False), (',', True), (',', False)]
     """
+    if match := _SIMPLE.fullmatch(text):
+        return match[1] or "", False
     digits = _split(text, units)[1]
     if match := _EITHER.fullmatch(digits):
         return match[1], int(digits.replace(match[1], "")) <= largest

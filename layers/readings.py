@@ -46,7 +46,7 @@ class Readings:
         if parameter not in self._fields:
             return np.full(len(self._table.ids), np.nan)
         name, mark = self._fields[parameter], MARKS[self._job.choice("DECIMAL_MARK")]
-        values, unreadable = self._table.parsed(name, units, mark)
+        values, unreadable = self._table.parsed(name, units, mark, self._checkpoint)
         column = self._table.columns[name]
         if isinstance(column, Coded) and not self._excerpt:
             if unreadable.sum() > np.isfinite(values).sum():
@@ -121,6 +121,9 @@ class Readings:
         noted = np.flatnonzero(bits)
         return dict(zip(noted.tolist(), map(wording.__getitem__, bits[noted].tolist())))
 
+    def _checkpoint(self, fraction: float) -> None:
+        self._job.checkpoint()
+
     def _measures(self, parameter: str, units: tuple[str, ...], largest: float) -> Floats:
         values = self.numbers(parameter, units, largest)
         return self._without(values, _is_placeholder(values, PLACEHOLDERS + ALSO_UNLESS_HEIGHT), PLACEHOLDER, parameter)
@@ -138,7 +141,7 @@ class Readings:
 
     def _gather_marks(self, name: str, column: Coded, units: tuple[str, ...], largest: float) -> None:
         self._marks[name], self._doubts[name] = set(), {}
-        for text in column.values:
+        for text in column.watched(self._checkpoint):
             mark, doubtful = decimal_mark(text, units, largest) if isinstance(text, str) else ("", False)
             if doubtful:
                 self._doubts[name].setdefault(mark, text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Callable
 
 from osgeo import gdal
@@ -132,25 +133,32 @@ class FileSink:
         self._count += len(features)
 
     def _close(self) -> None:
-        """QGIS does not say whether the last of a file reached the disk, so the features are counted."""
+        """QGIS does not say whether the last of a file reached the disk, so GDAL is asked, and the features counted."""
+        gdal.ErrorReset()
         self._writer = None
+        if gdal.GetLastErrorType() >= gdal.CE_Failure:
+            raise self._stage.failure(gdal.GetLastErrorMsg())
         if self._count and gdal.GetDriverByName(self._driver).GetMetadataItem(gdal.DCAP_OPEN):
-            dataset, found = open_dataset(str(self._stage.path), gdal.OF_VECTOR), 0
-            with suppress(RuntimeError):
-                for number in range(dataset.GetLayerCount() if dataset else 0):
-                    found += dataset.GetLayer(number).GetFeatureCount()
-            del dataset
+            found = _feature_count(self._stage.path)
             if found < self._count:
                 raise InputError(
                     "Writing to {path} failed: it holds {found} of {count} features. Is the disk full?",
                     path=self._stage.destination.uri,
-                    found=max(found, 0),
+                    found=found,
                     count=self._count,
                 )
 
     def _clear(self) -> None:
         self._writer = None
         self._stage.remove()
+
+
+def _feature_count(path: Path) -> int:
+    dataset = open_dataset(str(path), gdal.OF_VECTOR)
+    if dataset is not None:
+        with suppress(RuntimeError):
+            return sum(max(dataset.GetLayer(number).GetFeatureCount(), 0) for number in range(dataset.GetLayerCount()))
+    return 0
 
 
 def _options(stage: Stage, key: str) -> QgsVectorFileWriter.SaveVectorOptions:

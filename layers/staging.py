@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Callable
 
 from osgeo import gdal
+from qgis.core import QgsSqliteUtils
 
 from ..core.messages import InputError
 from ..core.progress import Cancelled
@@ -46,12 +47,15 @@ class Stage:
 
     def undo(self) -> None:
         """Put back what was at the destination. A table that has replaced another stays, for it is whole."""
+        if self._published and self._moves:
+            for journal in ("-wal", "-shm"):  # of a reader of the new file; they would damage the old one
+                Path(f"{self.target.resolve()}{journal}").unlink(missing_ok=True)
         while self._moves:
             source, target = self._moves[-1]
             shutil.move(target, source)
             self._moves.pop()
         if self._added_table and (database := open_dataset(str(self.target), gdal.OF_VECTOR | gdal.OF_UPDATE)):
-            database.DeleteLayer(self.destination.table)
+            _drop(database, self.destination.table)
 
     def remove(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
@@ -72,18 +76,32 @@ class Stage:
         self._moves.append((source, target))
 
     def _copy_table(self, cancelled: Callable[[], bool]) -> None:
-        """In one transaction, so that an earlier table of this name survives a failure."""
+        """A GeoPackage gets it under a passing name, so that an earlier table survives a failure.
+
+        A transaction would be simpler, but GDAL 3.6 damages the file when it rolls back the creation of a table.
+        """
         database = gdal.OpenEx(str(self.target), gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR)
+        if database is None:
+            raise RuntimeError(gdal.GetLastErrorMsg())
+        table = self.destination.table
+        is_new = database.GetLayerByName(table) is None
+        passing = self._folder.name[1:].replace("-", "_") if database.GetDriver().ShortName == "GPKG" else table
         try:
-            if database is None or database.StartTransaction():
+            options = ["-overwrite", "-nln", passing]
+            if not gdal.VectorTranslate(database, str(self.path), options=options, callback=lambda *_: not cancelled()):
                 raise RuntimeError(gdal.GetLastErrorMsg())
-            is_new = database.GetLayerByName(self.destination.table) is None
-            options = ["-overwrite", "-gt", "0", "-nln", self.destination.table]
-            copied = gdal.VectorTranslate(
-                database, str(self.path), options=options, callback=lambda *_: not cancelled()
-            )
-            if not copied or database.CommitTransaction():
+            if passing != table:
+                _drop(database, table)
+                database.ExecuteSQL(f"ALTER TABLE {passing} RENAME TO {QgsSqliteUtils.quotedIdentifier(table)}")
+            if database.GetLayerByName(table) is None:
                 raise RuntimeError(gdal.GetLastErrorMsg())
-            self._added_table = is_new
-        finally:
-            del database  # closing rolls back what is not committed, and a traceback would keep it open
+        except RuntimeError:
+            if is_new or passing != table:
+                _drop(database, passing)
+            raise
+        self._added_table = is_new
+
+
+def _drop(database: gdal.Dataset, table: str) -> None:
+    if (layer := database.GetLayerByName(table)) is not None:
+        database.DeleteLayer(layer.GetName())

@@ -56,7 +56,7 @@ def _plain(name: str) -> str:
 
 
 def _slope_fields(present: dict[str, str]) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for parameter in ARMS:
         point = parameter.removeprefix("SLOPE_")
         names = [word + end for word in SLOPE_NAMES for end in (point.lower(), "".join(map(POINTS.__getitem__, point)))]

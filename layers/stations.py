@@ -14,7 +14,7 @@ from ..core.progress import Progress, part, silent
 from ..core.survey import Survey
 from ..core.terrain import covers, to_grid, to_map
 from ..i18n import tr
-from .datums import log_operations
+from .datums import settled_transforms
 from .dtm import Dtm
 from .earlier import MOVE_FIELDS, is_relocated
 from .ground import Ground
@@ -48,18 +48,11 @@ class Stations:
     """The unit in which the stations' heights were read."""
 
     def xy_at(self, offset: Floats, progress: Progress = silent) -> Floats:
-        """(n, 2) in the layer's CRS, of the stations moved by `offset`. Those with none stay exactly as they were.
-
-        Only the move is transformed, since PROJ may come back from the DTM's CRS by another datum operation.
-        """
+        """(n, 2) in the layer's CRS, of the stations moved by `offset`. Those with none stay exactly as they were."""
         crs, xy, moved = self.source.sourceCrs(), self.table.xy.copy(), offset.any(1)
-
-        def back(position: Floats) -> Floats:
-            return self.dtm.to_crs(to_map(self.dtm, position), crs, self.transforms)
-
-        start = _in_runs(back, self.survey.position[moved], part(progress, 0, 0.5))
-        end = _in_runs(back, self.survey.position_at(offset)[moved], part(progress, 0.5, 1))
-        xy[moved] += Ground(crs).near(end - start, 0)
+        on_dtm = to_map(self.dtm, self.survey.position_at(offset)[moved])
+        new = _in_runs(lambda run: self.dtm.to_crs(run, crs, self.transforms), on_dtm, progress)
+        xy[moved] = Ground(crs).near(new, xy[moved, 0])
         return xy
 
     def ground_shift(self, offset: Floats) -> Floats:
@@ -92,7 +85,7 @@ def read_stations(job: Job, progress: Progress, *, excerpt: bool = False) -> Sta
     An `excerpt` is a few stations of a survey that was read before, at their recorded positions. Nothing is refused
     that only a whole survey can show.
     """
-    source, dtm, transforms = station_source(job), open_dtm(job), job.context.transformContext()
+    source, dtm = station_source(job), open_dtm(job)
     crs, fields = source.sourceCrs(), choose_fields(job, source)
     again = not excerpt and "X_FIELD" not in fields and is_relocated(source.fields()) and job.flag("FROM_RECORDED")
     table = read_points(source, [*fields.values(), *(MOVE_FIELDS if again else ())], part(progress, 0, 0.8))
@@ -116,13 +109,13 @@ def read_stations(job: Job, progress: Progress, *, excerpt: bool = False) -> Sta
     if by_grid_north:
         measured["bearing"] += _in_runs(lambda run: _grid_north(crs, run), table.xy, part(progress, 0.8, 0.85))
 
+    transforms = settled_transforms(job, table.xy, crs, dtm.crs)
     xy = _in_runs(lambda run: dtm.from_crs(run, crs, transforms), table.xy, part(progress, 0.85, 0.9))
     frames = _in_runs(dtm.ground.frames, xy, part(progress, 0.9, 1))
     survey = Survey.on(dtm, xy, group=group, traverse=traverse, order=order, map_frame=frames, **measured)
     stations = Stations(source, table, dtm, survey, fields, group_names, notes, transforms, by_grid_north, unit)
     if not excerpt:
         _require_overlap(job, stations)
-        log_operations(job, table.xy[covers(dtm, survey.position)], crs, dtm.crs)
     return stations
 
 
@@ -147,7 +140,7 @@ def _measurements(job: Job, readings: Readings, fields: dict[str, str], unit: fl
     rise[unusable] = np.nan
     return {
         "height": height,
-        "rise": rise,
+        "rise": -rise if job.flag("DOWNHILL_POSITIVE") else rise,
         "azimuths": tuple(ARMS[name] for name in arms),
         "length": length,
         "bearing": bearing,

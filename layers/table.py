@@ -32,6 +32,12 @@ class Coded:
     def __iter__(self) -> Iterator[Any]:
         return map(self.values.__getitem__, self.codes.tolist())
 
+    def watched(self, progress: Progress) -> Iterator[Any]:
+        """The distinct values, for slow work on each."""
+        for start in range(0, len(self.values), CHUNK):
+            progress(start / len(self.values))
+            yield from self.values[start : start + CHUNK]
+
 
 @dataclass(frozen=True)
 class PointTable:
@@ -52,12 +58,14 @@ class PointTable:
         """A column as numbers, NaN where it is empty or holds something else."""
         return self.parsed(name)[0]
 
-    def parsed(self, name: str, units: tuple[str, ...] = ("°", "m"), mark: str = "") -> tuple[Floats, Flags]:
+    def parsed(
+        self, name: str, units: tuple[str, ...] = ("°", "m"), mark: str = "", progress: Progress = silent
+    ) -> tuple[Floats, Flags]:
         """A column as numbers, and which rows hold text that is no number. See `parsing.parse`."""
         column = self.columns[name]
         if not isinstance(column, Coded):
             return column.copy(), np.zeros(len(column), bool)
-        found = [parse(value, units, mark) if isinstance(value, str) else value for value in column.values]
+        found = [parse(value, units, mark) if isinstance(value, str) else value for value in column.watched(progress)]
         unreadable = [number is None and value is not None for number, value in zip(found, column.values)]
         return np.array(found, float)[column.codes], np.array(unreadable, bool)[column.codes]
 
@@ -92,7 +100,8 @@ def read_points(source: QgsFeatureSource, names: Iterable[str] = (), progress: P
     parts: dict[str, list[NDArray[Any]]] = {
         name: [np.empty(0, np.int32 if name in codings else float)] for name in indices
     }
-    ids, coordinates, others = [np.empty(0, np.int64)], [np.empty((0, 4))], {}
+    coordinates: list[Floats] = [np.empty((0, 4))]
+    ids, others = [np.empty(0, np.int64)], {}
     done, expected = 0, source.featureCount()
     for features in feature_runs(source, QgsFeatureRequest().setSubsetOfAttributes(list(indices.values()))):
         progress(done / max(expected, done + len(features)))

@@ -1,11 +1,26 @@
 """Small layers and files for tests, and ways to read results."""
 
+from pathlib import Path
+
 import numpy as np
 from osgeo import gdal, gdal_array
-from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsGeometry,
+    QgsPointXY,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
 from scipy import ndimage
 
+from terrain_match.core.simulation import Errors, Fieldwork, simulate
+from terrain_match.core.terrain import ArrayTerrain
 from terrain_match.layers.fields import is_null, make_fields
+from terrain_match.layers.ground import Ground
+from terrain_match.layers.job import Job
 
 
 def hills(shape=(200, 200), seed=0, relief=60.0, width=5.0):
@@ -63,3 +78,31 @@ def positions(output):
     layer = opened(output)
     vertices = [feature.geometry().vertexAt(0) for feature in layer.getFeatures()]
     return np.array([(vertex.x(), vertex.y()) for vertex in vertices]).reshape(-1, 2)
+
+
+def save(layer, path, name="", **options):
+    """Write a layer to a file, or with `name` add it to one."""
+    settings = QgsVectorFileWriter.SaveVectorOptions()
+    settings.driverName = QgsVectorFileWriter.driverForExtension(Path(path).suffix)
+    settings.fileEncoding, settings.layerName = "UTF-8", name
+    settings.layerOptions = [f"{key}={value}" for key, value in options.items()]
+    if name and Path(path).exists():
+        settings.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(layer, str(path), layer.transformContext(), settings)
+    assert not error, message
+    return str(path)
+
+
+def job_for(provider, name="relocate", context=None, **parameters):
+    """A job of one of our algorithms, for calling `layers` directly. Its log is `job.feedback.textLog()`."""
+    algorithm = provider.algorithm(name).create()
+    return Job(algorithm, parameters, context or QgsProcessingContext(), QgsProcessingFeedback())
+
+
+def exact_survey(heights, count=12, seed=0):
+    """Recorded positions and error-free readings of stations on `write_raster(heights)`, and their true positions."""
+    terrain = ArrayTerrain.north_up(heights, 30, 500_000, 300_000)
+    frames = Ground(QgsCoordinateReferenceSystem("EPSG:2180")).frames
+    made = simulate(terrain, count, Fieldwork(Errors(height=0, slope=0, compass=0, length=0)), seed=seed, frames=frames)
+    readings = {name: values.round(2) for name, values in made.columns.items() if not name.startswith("true")}
+    return made.xy.round(2), readings, made.true_xy
