@@ -149,9 +149,7 @@ class Relocate(Algorithm):
         )
         self.add(
             sink("REGIONS", tr("95% regions"), kind.TypeVectorPolygon, None, True, False),
-            tr(
-                "For each station that the statistical method placed, the smallest ground that holds it 95 times in 100."
-            ),
+            tr("For each station placed by the statistical method, the least ground that holds it 95 times in 100."),
         )
         self.add(
             QgsProcessingParameterFileDestination("REPORT", tr("Report"), tr("HTML files (*.html)"), None, True, False),

@@ -53,7 +53,7 @@ def witnesses(terrain: Terrain, survey: Survey) -> Integers:
 
 
 def likely_orders(terrain: Terrain, survey: Survey) -> list[tuple[int, ...]]:
-    """Other orders of the arms that suit the terrain at the recorded positions: the best, and the best turn or mirror."""
+    """Other orders of the arms that suit the ground at the recorded places: the best, and the best turn or mirror."""
     arms = len(survey.azimuths)
     if arms < 2:
         return []

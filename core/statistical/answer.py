@@ -17,6 +17,8 @@ DOUBT = 0.05
 """A rival account of a station matters once it is this likely: the 95% radius must then allow for it."""
 COMPACT = 0.5
 """A located station's radius is at most this share of the one that its recorded position had."""
+VAGUE = 300.0
+"""Metres. A recorded radius counts as at most this, or three cells: half of a huge one is still not compact."""
 VOID_TRUST = 0.25
 """In choosing the position, ground that the DTM cannot show counts this much. In the radius it counts in full."""
 SMALL = 0.1
@@ -55,7 +57,7 @@ class Mixture:
         return np.einsum("nm,nm->n", self.weight, values)
 
     def median(self) -> Floats:
-        """(n, 2) the places of least expected distance, by Weiszfeld's iteration with the parts' spread as softening."""
+        """(n, 2) the places of least expected distance, by Weiszfeld's iteration, softened by the parts' spread."""
         spread = (self.ee + self.nn) * np.float32(np.pi / 4)
         stations, peak = np.arange(len(spread)), (self.weight / spread).argmax(1)
 
@@ -110,14 +112,8 @@ def answer(searched: Searched) -> Matches:
     seen[:, :-1] *= 1 - (1 - VOID_TRUST) * posterior.cells[VOID]
     place = replace(mixture, weight=seen).median()
     r95 = mixture.radius(place, 0.95 * np.where(posterior.blunder > DOUBT, 1, 1 - posterior.blunder))
-    verdict = _verdict(
-        posterior,
-        place,
-        r95,
-        R95_SIGMAS * evidence.model.prior(survey).sd,
-        survey.cell,
-        evidence.model.blunder_rate < RIFE,
-    )
+    recorded_r95 = np.minimum(R95_SIGMAS * evidence.model.prior(survey).sd, np.maximum(VAGUE, 3 * survey.cell))
+    verdict = _verdict(posterior, place, r95, recorded_r95, survey.cell, evidence.model.blunder_rate < RIFE)
     r95 = np.hypot(r95, R95_SIGMAS * evidence.model.dtm_offset_sd)
     return matches_at(searched, place.astype(float), verdict, r95)
 
@@ -130,12 +126,9 @@ def matches_at(searched: Searched, offset: Floats, verdict: Integers, r95: Float
     height, patches = searched.survey.height, searched.patches
     before, after = patches.height_at(0 * offset), patches.height_at(offset)
     cost = cost_at(searched.evidence, offset)
-    in_void = (
-        (searched.posterior.cells[MASS] * searched.posterior.cells[VOID]).sum(1) if not patches.grounded.all() else 0
-    )
-    shown_on_terrain = (
-        1 - searched.posterior.blunder - in_void > VOID_TRUST * in_void + searched.posterior.blunder
-    ) & np.isfinite(cost)
+    cells, blunder = searched.posterior.cells, searched.posterior.blunder
+    in_void = 0 if patches.grounded.all() else (cells[MASS] * cells[VOID]).sum(1)
+    shown_on_terrain = (1 - blunder - in_void > VOID_TRUST * in_void + blunder) & np.isfinite(cost)
     verdict = np.where(patches.grounded | shown_on_terrain, verdict, Verdict.NO_TERRAIN)
     return Matches(verdict, offset, r95, cost, height - before, height - after)
 
@@ -163,8 +156,8 @@ def _verdict(
     rules = {
         Verdict.FITS_NOWHERE: posterior.blunder > 0.5,
         Verdict.LOCATED: whole & (r95 <= COMPACT * recorded_r95) & (void <= DOUBT) & credible,
+        Verdict.LITTLE_RELIEF: whole & (r95 > COMPACT * recorded_r95) & (void < 0.5),
         Verdict.MAYBE_IN_VOID: void > DOUBT,
-        Verdict.LITTLE_RELIEF: whole & (r95 > COMPACT * recorded_r95),
         Verdict.MAYBE_BLUNDER: (posterior.blunder > DOUBT) | whole,
         Verdict.SEVERAL_PLACES: area < 0.3 * ellipse,
     }

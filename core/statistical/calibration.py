@@ -1,9 +1,8 @@
 """Fitting the error model to the survey itself.
 
 It maximises the probability of the readings, with the true positions integrated out, times a prior that holds each
-number near a sound default when stations are few. A round searches under the current model, keeps a few cells of
-each posterior, and takes a scoring step (Berndt, Hall, Hall and Hausman, 1974). The scores are finite differences
-on the kept cells, so a new number in the model needs no new derivative.
+number near a sound default when stations are few. A round searches under the current model and takes a scoring
+step, with the spread of the stations' scores for curvature (Berndt, Hall, Hall and Hausman).
 """
 
 from __future__ import annotations
@@ -17,19 +16,19 @@ from ..patches import Patches, plan_windows, read_windows
 from ..progress import Progress, part
 from ..survey import Survey
 from ..terrain import Terrain
-from .cells import EAST, LIKELIHOOD, NORTH, fit_cells
 from .model import Model, Prior
-from .noise import Student
 from .sampling import sample_rows
-from .search import CENTRE_EAST, CENTRE_NORTH, MASS, SIDE, Searched, reach, rings_for, search
+from .scoring import Draws
+from .search import reach, rings_for, search
 from .start import dtm_offset_sd, supported_shift
 
 SAMPLE_STATIONS = 1500
 SAMPLE_CELLS = 6e7
 SAMPLE_CANDIDATES = 6e5
-DRAWS = 24
 MOST_ROUNDS = 20
 NUDGE = 0.01
+SHARED_ERROR = 0.01
+SHIFT, SHIFT_UNIT = {"shift_east", "shift_north"}, 50.0
 FINE_CELL = 3.0
 """Metres. A finer DTM is taken as it is, neither smoothed nor sharpened."""
 
@@ -61,24 +60,25 @@ def _unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown
     """The DTM's errors usually go with the size of its cells.
 
     A lone height fits some contour exactly, so without enough crosses nothing stops the DTM's error from shrinking
-    to zero, and it needs a floor.
+    to zero, and it needs a floor. Errors that grow with the measured slope need a ceiling: on level ground that slope
+    is the misfit itself, which they would explain away.
     """
     dtm = max(0.1 * cell, 0.2)
     least_dtm = dtm / 4 if share_with_arms < 0.2 else 0.01
     smoothing = [Unknown("dtm_smoothing", 0.0, 0.4, -0.7, 16, origin=-1.0)] if cell >= FINE_CELL else []
     return [
-        Unknown("shift_east", start.shift_east, 4, unit=50.0),
-        Unknown("shift_north", start.shift_north, 4, unit=50.0),
+        Unknown("shift_east", start.shift_east, 4, unit=SHIFT_UNIT),
+        Unknown("shift_north", start.shift_north, 4, unit=SHIFT_UNIT),
         Unknown("height_bias", 0.0, max(dtm, 1.0, abs(start.height_bias)) / 2, unit=2.0),
         Unknown("position_sd", Model.position_sd, 0.5, 0.5, 600),
         Unknown("height_sd", dtm / 3, 1.0, 0.01),
         Unknown("dtm_sd", dtm, 0.8, least_dtm),
-        Unknown("dtm_sd_slope", dtm, 1.0, 0.01),
+        Unknown("dtm_sd_slope", dtm, 1.0, 0.01, max(cell / 3, 8)),
         Unknown("dtm_range", max(Model.dtm_range, cell), 0.5, 10),
         Unknown("slope_sd", Model.slope_sd, 0.6, 0.01),
         Unknown("bearing_sd", Model.bearing_sd, 0.7, 0.01),
         Unknown("aim_sd", Model.aim_sd, 0.7, 0.01),
-        Unknown("length_sd", Model.length_sd, 0.7, 0.01),
+        Unknown("length_sd", Model.length_sd, 0.7, 0.01, 8),
         Unknown("tails", Model.tails, 0.5, 4, 30),
         Unknown("blunder_rate", Model.blunder_rate, 1.0, 0.002, 0.5),
         *smoothing,
@@ -110,12 +110,16 @@ def calibrate(
     ground = _Ground(terrain, sample, known)
     stride, last_step = 1.0, np.zeros(len(unknowns))
     for done in range(MOST_ROUNDS):
-        smoothing = _nudged(model, unknowns[-1]).dtm_smoothing
-        draws = ground.draws(model, smoothing, part(progress, 1 - 0.8**done, 1 - 0.8 ** (done + 1)))
-        scores = np.concatenate([each.scores(model, unknowns) for each in draws])
+        nudged = {each.name: _nudged(model, each) for each in unknowns}
+        draws = ground.draws(
+            model,
+            nudged.get("dtm_smoothing", model).dtm_smoothing,
+            part(progress, 1 - 0.8**done, 1 - 0.8 ** (done + 1)),
+        )
+        scores = np.concatenate([each.scores(nudged) / NUDGE for each in draws])
         here = np.array([each.scaled(getattr(model, each.name)) for each in unknowns])
-        slope = scores.sum(0) - firmness @ (here - usual)
-        information = scores.T @ scores - 0.9 * len(scores) * np.outer(scores.mean(0), scores.mean(0)) + firmness
+        slope, information = _pooled(scores, list(nudged), model.position_sd)
+        slope, information = slope - firmness @ (here - usual), information + firmness
         stride = stride / 2 if slope @ last_step < 0 else min(1.2 * stride, 1)  # the last step overshot, or did not
         last_step = stride * (_step(unknowns, here, slope, information) - here)
         model = replace(model, **{each.name: each.value(value) for each, value in zip(unknowns, here + last_step)})
@@ -125,6 +129,26 @@ def calibrate(
         model = replace(model, dtm_smoothing=0.0)
     model = replace(model, caution=start.caution, shift_sd=start.shift_sd)
     return _with_uncertainty(model, unknowns, np.linalg.inv(information), cell)
+
+
+def _pooled(scores: Floats, names: list[str], position_sd: float) -> tuple[Floats, Floats]:
+    """The slope and curvature of the log evidence, from each station's scores (n, k).
+
+    Neither the model nor the search is exact, so the scores share an error: a small part of their size on telling
+    ground. On a plain, or on a tilt where a shift and a height bias stand in for each other, little else is left of
+    them, and many stations must not add that up to a verdict.
+    """
+    telling = {**dict.fromkeys(SHIFT, SHIFT_UNIT / position_sd), "position_sd": 2.0, "height_bias": 1e-6}
+    weak = np.flatnonzero([name in telling for name in names])
+    size = np.maximum([telling[names[k]] for k in weak], scores[:, weak].std(0))
+    relative = (scores - scores.mean(0))[:, weak] / size
+    variance, axes = np.linalg.eigh(relative.T @ relative / len(scores))
+    trust = np.abs(variance) / (np.abs(variance) + (len(scores) - 1) * SHARED_ERROR**2 + 1e-12)
+    damping = np.eye(len(names))
+    damping[np.ix_(weak, weak)] = (axes * np.sqrt(trust)) @ axes.T * size / size[:, None]
+    scores = scores @ damping
+    curvature = scores.T @ scores - 0.9 * len(scores) * np.outer(scores.mean(0), scores.mean(0))
+    return scores.sum(0) @ damping, curvature
 
 
 def _nudged(model: Model, unknown: Unknown) -> Model:
@@ -152,6 +176,9 @@ def _with_uncertainty(model: Model, unknowns: list[Unknown], covariance: Floats,
         estimate = np.array([model.shift_east, model.shift_north]), covariance[:2, :2]
         (east, north), sd = supported_shift(*estimate)
         model = replace(model, dtm_offset_sd=dtm_offset_sd(*estimate, cell))
+        if "height_bias" in names:  # on a tilted plain a shift and a bias stand in for each other
+            unapplied = np.linalg.solve(estimate[1], estimate[0] - (east, north))
+            model = replace(model, height_bias=float(model.height_bias - covariance[2, :2] @ unapplied))
         model = replace(model, shift_east=float(east), shift_north=float(north), shift_sd=sd)
     return model
 
@@ -161,10 +188,11 @@ class _Ground:
 
     def __init__(self, terrain: Terrain, sample: Survey, known: Prior | None) -> None:
         self.terrain, self.sample, self.known = terrain, sample, known
-        self.centre, self.reach = np.zeros((len(sample), 2)), np.zeros(len(sample))
+        self.centre: Floats = np.zeros((len(sample), 2))
+        self.reach: Floats = np.zeros(len(sample))
         self.patches: Patches | None = None
 
-    def draws(self, model: Model, smoothing: float, progress: Progress) -> list[_Draws]:
+    def draws(self, model: Model, smoothing: float, progress: Progress) -> list[Draws]:
         """Under `model`, and ready for a nudge to `smoothing`."""
         sample, prior = self.sample, model.prior(self.sample, self.known)
         if self.patches is None or (np.hypot(*(prior.mean - self.centre).T) + reach(prior.radius) > self.reach).any():
@@ -174,47 +202,6 @@ class _Ground:
         draws = []
         smoother = self.patches.smoothed(smoothing)
         for searched in search(sample, self.patches, model, prior, prior.radius):
-            draws.append(_Draws(searched, self.known and self.known[searched.rows], smoother))
-            progress(sum(len(each.survey) for each in draws) / len(sample))
+            draws.append(Draws(searched, self.known and self.known[searched.rows], smoother))
+            progress(sum(len(each.searched.rows) for each in draws) / len(sample))
         return draws
-
-
-class _Draws:
-    """Cells drawn evenly from a chunk's posteriors. Reweighting them gives the evidence under any nearby model."""
-
-    def __init__(self, searched: Searched, known: Prior | None, smoother: Patches) -> None:
-        survey, evidence, posterior = searched.survey, searched.evidence, searched.posterior
-        self.survey, self.known, self.evidence, self.blunder = survey, known, evidence, posterior.blunder
-        stations = np.arange(len(survey))[:, None]
-        cumulative = np.cumsum(posterior.cells[MASS], axis=1, dtype=float)
-        ladder = (cumulative / cumulative[:, -1:] + stations).ravel()
-        drawn = np.searchsorted(ladder, stations + (np.arange(DRAWS) + 0.5) / DRAWS)
-        self.cells = posterior.cells.reshape(len(posterior.cells), -1)[:, drawn]
-        self.misfit = evidence.readings.misfit(self.cells[CENTRE_EAST], self.cells[CENTRE_NORTH], 0.0)
-        self.smoother = evidence.readings.misfit(self.cells[CENTRE_EAST], self.cells[CENTRE_NORTH], 0, smoother.heights)
-
-    def scores(self, model: Model, unknowns: list[Unknown]) -> Floats:
-        """(n, unknowns): the derivative of each station's log evidence."""
-        likelihood, prior = self._likelihood(model), self._prior(model)
-        scores = []
-        for each in unknowns:
-            nudged = _nudged(model, each)
-            if each.name.startswith(("shift", "position", "blunder")):
-                change = np.log(self._prior(nudged) / prior)
-            else:
-                change = np.nan_to_num(np.log(self._likelihood(nudged) / likelihood))  # a void has no say
-            wrong = np.log(nudged.blunder_rate / model.blunder_rate)
-            scores.append(((1 - self.blunder) * change.mean(1) + self.blunder * wrong) / NUDGE)
-        return np.transpose(scores).astype(float)
-
-    def _prior(self, model: Model) -> Floats:
-        return model.prior(self.survey, self.known).density(self.cells[EAST], self.cells[NORTH], model)
-
-    def _likelihood(self, model: Model) -> Floats:
-        readings = self.evidence.readings
-        misfit = (self.misfit if model.dtm_smoothing == self.evidence.model.dtm_smoothing else self.smoother).copy()
-        misfit[0, :, 0] += model.height_bias
-        noise = Student.of(readings.covariance(model), readings.known, model.tails)
-        return fit_cells(misfit, noise, readings.patches.frame, self.cells[SIDE], self.evidence.noise.log_peak)[
-            LIKELIHOOD
-        ]

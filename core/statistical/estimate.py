@@ -13,15 +13,13 @@ from ..progress import Progress, part
 from ..survey import Survey
 from ..terrain import Terrain
 from ..workers import SharedTerrain
-from .calibration import calibrate, calibration_rows
+from .calibration import SHIFT, calibrate, calibration_rows
 from .groups import GroupShifts, group_shifts
 from .matching import FINEST_CELL
 from .model import WINDOW_SIGMAS, Model, Prior, from_map
 from .sampling import sample_rows
 from .start import first_model
 from .traverses import Drift, chains_of, follow_traverses, gaps_along
-
-SHIFT = {"shift_east", "shift_north"}
 
 
 @dataclass(frozen=True)

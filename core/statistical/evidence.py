@@ -108,25 +108,36 @@ class Evidence:
         self.covariance = readings.covariance(model)
         self.noise = Student.of(self.covariance, readings.known, model.tails)
         self.background: Background | None = None
+        self._usual, self._sameness = np.zeros((2, len(readings.known), 1), np.float32)
 
     def fit(self, east: Floats, north: Floats, side: Floats) -> tuple[Floats, Flags]:
         """The planes of `fit_cells` for cells centred on offsets (n, m), and which cells touch a void."""
-        readings = self.readings
+        readings, first = self.readings, self.background is None
         misfit = readings.misfit(east, north, self.model.height_bias)
-        if self.background is None:
-            self.background = Background.of(misfit[0], self.covariance, readings.known)
+        self.background = self.background or Background.of(misfit[0], self.covariance, readings.known)
         fit = fit_cells(misfit, self.noise, readings.patches.frame, side, self.background.log_density)
         void = np.isnan(fit[LIKELIHOOD])
         if void.any():
+            if first:
+                self._weigh_sameness(fit[LIKELIHOOD], void)
             blob = np.broadcast_to(1 / (BLOB * side) ** 2, void.shape)
-            for plane, blank in zip(fit, (1, 0, 0, blob, 0, blob)):  # the background, where no reading can be judged
+            blanks: list[Floats | float] = [1, 0, 0, blob, 0, blob]  # the background, where no reading can be judged
+            for plane, blank in zip(fit, blanks):
                 np.copyto(plane, blank, where=void)
             in_part = void & np.isfinite(misfit[0, :, 0])
             if in_part.any():
                 fit[:, in_part] = self._fit_in_part(misfit, in_part, side, self.background)
+            np.copyto(fit[LIKELIHOOD], self._usual + (1 - self._sameness) * fit[LIKELIHOOD], where=void)
         fit[EAST] += east
         fit[NORTH] += north
         return fit, void
+
+    def _weigh_sameness(self, likelihood: Floats, void: Flags) -> None:
+        """Where all the visible ground fits alike, a void must fit just so, or it would draw or repel stations."""
+        rows = np.flatnonzero(void.any(1) & ~void.all(1))
+        visible = (~void[rows]).sum(1)
+        self._usual[rows, 0] = np.sort(likelihood[rows])[np.arange(len(rows)), visible // 2]
+        self._sameness[rows, 0] = np.minimum(self._usual[rows, 0] * visible / np.nansum(likelihood[rows], axis=1), 1)
 
     def _fit_in_part(self, misfit: Floats, void: Flags, side: Floats, background: Background) -> Floats:
         """Judge a cell by the readings that have terrain under them; the background answers for the others."""

@@ -135,7 +135,8 @@ def _sums(surfaces: Floats, sets: list[Integers]) -> Floats:
 
 def _posterior(surfaces: Floats, axis: Floats, between: float) -> tuple[Prior, Floats]:
     """The moments and log evidence of k log likelihoods on a lattice, zooming in on any too narrow for it."""
-    shift, evidence = _moments(surfaces, *np.broadcast_to(axis, (2, len(surfaces), len(axis))), between)
+    axes = np.broadcast_to(axis, (len(surfaces), len(axis)))
+    shift, evidence = _moments(surfaces, axes, axes, between)
     step = np.full(len(surfaces), axis[1] - axis[0])
     spline = CubicSpline(axis, np.eye(len(axis)))
     for _ in range(2):
@@ -155,6 +156,6 @@ def _moments(surfaces: Floats, east: Floats, north: Floats, between: float) -> t
     peak = score.max((1, 2), keepdims=True)
     weight = np.exp(np.maximum(score - peak, -50))
     area = (east[:, 1] - east[:, 0]) ** 2
-    return Prior(*moments(weight, east, north)), peak[:, 0, 0] + np.log(
-        weight.sum((1, 2)) * area / (2 * np.pi * between**2)
-    )
+    mean, covariance = moments(weight, east, north)
+    evidence = peak[:, 0, 0] + np.log(weight.sum((1, 2)) * area / (2 * np.pi * between**2))
+    return Prior(mean, covariance + 1e-3 * area[:, None, None] * np.eye(2)), evidence

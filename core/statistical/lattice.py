@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Floats, Integers, rows_by
+from ..arrays import Flags, Floats, Integers, rows_by
 from ..patches import Window, plan_batches, plan_windows, read_windows, tile_of
 from ..progress import Progress
 from ..survey import Survey
@@ -56,12 +56,20 @@ def likelihoods(
             some = rows[run]
             evidence = Evidence(Readings(survey[some], patches[run], centre[some]), model)
             east, north = centre[some].T.astype(np.float32)[..., None] + units[some, None] * lattice
-            fit, _ = evidence.fit(east, north, units[some, None] * step / parts)
-            cells = fit[LIKELIHOOD].reshape(-1, size, parts, size, parts)
+            fit, void = evidence.fit(east, north, units[some, None] * step / parts)
+            cells = _without_voids(fit[LIKELIHOOD], void).reshape(-1, size, parts, size, parts)
             result[some] = cells.mean((2, 4)) if parts > 1 else cells[:, :, 0, :, 0]
 
     run_all(fill, plan_batches(plan_windows(survey, units * lattice_reach(axis), centre)), progress)
     return result
+
+
+def _without_voids(likelihood: Floats, void: Flags) -> Floats:
+    """Voids take the mean of the rest. Summed over many stations, even a slight pull would move them all."""
+    if not void.any():
+        return likelihood
+    mean = (np.where(void, 0, likelihood).sum(1) + 1) / ((~void).sum(1) + 1)
+    return np.where(void, mean[:, None].astype(np.float32), likelihood)
 
 
 def neighbourhoods(survey: Survey, sets: list[Integers]) -> list[list[Integers]]:
@@ -74,7 +82,7 @@ def neighbourhoods(survey: Survey, sets: list[Integers]) -> list[list[Integers]]
 def blurred(likelihood: Floats, axis: Floats, sd: float, blunder_rate: float) -> Floats:
     """The likelihood of a place that each station misses by `sd` metres, unless it is a blunder.
 
-    Beyond the lattice the background holds.
+    A blunder has wrong readings, or stands anywhere on the lattice. Ground beyond the lattice fits like its average.
     """
     step = axis[1] - axis[0]
     width = np.sqrt(max(sd**2 - (BLOB * step) ** 2, (0.1 * step) ** 2)) / step
@@ -83,14 +91,16 @@ def blurred(likelihood: Floats, axis: Floats, sd: float, blunder_rate: float) ->
     kernel = np.exp(-0.5 * ((apart[:, None] - apart) / width) ** 2) / total
     kernel = np.where(kernel > 1e-9, kernel, 0).astype(np.float32)  # denormal numbers are slow
     outside = np.maximum(1 - np.outer(kernel.sum(1), kernel.sum(1)), 0)
-    return (kernel @ likelihood @ kernel + outside) * np.float32(1 - blunder_rate) + np.float32(blunder_rate)
+    average = likelihood.mean((1, 2), keepdims=True)
+    blunder = np.float32(blunder_rate) * (np.float32(0.5) + average)
+    return (kernel @ likelihood @ kernel + outside * average) * np.float32(1 - blunder_rate) + blunder
 
 
 def moments(weight: Floats, east: Floats, north: Floats) -> tuple[Floats, Floats]:
     """The means (n, 2) and covariances (n, 2, 2) of unnormalised weights (n, g, g) over axes (g,) or (n, g)."""
     east, north = np.broadcast_to(east, weight.shape[:2]), np.broadcast_to(north, weight.shape[:2])
-    powers = [np.stack([np.ones_like(each), each, each**2], 1).astype(weight.dtype) for each in (east, north)]
-    sums = (powers[0] @ weight @ powers[1].transpose(0, 2, 1)).astype(float)
+    powers = [np.stack([np.ones_like(each), each, each**2], 1) for each in (east, north)]
+    sums = powers[0] @ weight.astype(float) @ powers[1].transpose(0, 2, 1)
     sums /= sums[:, :1, :1]
     mean = sums[:, [1, 0], [0, 1]]
     return mean, sums[:, [[2, 1], [1, 0]], [[0, 1], [1, 2]]] - mean[:, None] * mean[..., None]

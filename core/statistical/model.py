@@ -64,9 +64,8 @@ class Model:
     def prior(self, survey: Survey, shifts: Prior | None = None) -> Prior:
         """Where the stations lie, judged by their recorded positions and by the `shifts` of their groups, if known."""
         own = np.where(np.isfinite(survey.accuracy), survey.accuracy, self.position_sd)[:, None, None] ** 2 * np.eye(2)
-        mean, covariance = np.array([self.shift_east, self.shift_north]), self.group_sd**2 * np.eye(2)
-        if shifts is not None:
-            mean, covariance = mean + shifts.mean, shifts.covariance
+        mean = np.array([self.shift_east, self.shift_north]) + (0 if shifts is None else shifts.mean)
+        covariance = self.group_sd**2 * np.eye(2) if shifts is None else shifts.covariance
         shares = from_map(survey)[:, None]
         return Prior(shares * mean, own + shares[..., None] * (covariance + self.shift_sd**2 * np.eye(2)))
 

@@ -26,6 +26,6 @@ def sample_rows(survey: Survey, reach: Floats | float, most: int, cells: float) 
     """At most `most` stations from all over the survey, whose terrain within `reach` takes about `cells` at most."""
     windows = plan_windows(survey, reach)
     windows = [windows[k] for k in scattered(len(windows))]
-    affordable = np.searchsorted(np.cumsum([window.cells for window in windows]), cells)
+    affordable = int(np.searchsorted(np.cumsum([window.cells for window in windows]), cells))
     rows = np.sort(np.concatenate([window.stations for window in windows[: max(affordable, 1)]]))
     return np.sort(rows[scattered(len(rows))[:most]])

@@ -28,7 +28,7 @@ _CHILDREN = (np.mgrid[-1:2, -1:2].reshape(2, 1, 1, 9)).astype(np.float32)
 
 @dataclass(frozen=True)
 class Posterior:
-    """For each of n stations, a mixture of m small Gaussians, one a cell, and the chance that its readings are wrong."""
+    """For each of n stations, a mixture of m small Gaussians, one a cell, and the chance of wrong readings."""
 
     cells: Floats
     """(10, n, m): the planes of `fit_cells`, with probability in place of likelihood, then those named above."""
@@ -99,7 +99,7 @@ def _disc(rings: int) -> Floats:
 
 def _posterior(evidence: Evidence, prior: Prior, radius: Floats, rings: int, levels: int) -> Posterior:
     """Weigh a disc of cells, then split the heaviest in nine, `levels` times. Cells left whole keep their weight."""
-    side = (radius / rings).astype(np.float32)[:, None]
+    side: Floats = (radius / rings).astype(np.float32)[:, None]
     centres = prior.mean.T.astype(np.float32)[..., None] + side * _disc(rings)
     beams = [max(min(5 * rings // 3, 64) >> level, 4) for level in range(levels)]
     cells = np.empty((10, len(side), centres.shape[2] + 9 * sum(beams)), np.float32)
@@ -108,7 +108,7 @@ def _posterior(evidence: Evidence, prior: Prior, radius: Floats, rings: int, lev
     for level in range(levels + 1):
         start, stop = stop, stop + centres.shape[2]
         latest = cells[..., start:stop]
-        fit, latest[VOID] = evidence.fit(*centres, side)
+        fit, latest[VOID] = evidence.fit(centres[0], centres[1], side)
         fit[MASS] *= prior.density(fit[EAST], fit[NORTH], evidence.model) * side**2
         latest[:CENTRE_EAST], latest[CENTRE_EAST:SIDE], latest[SIDE] = fit, centres, side
         if level < levels:
