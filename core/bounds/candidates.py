@@ -118,5 +118,6 @@ def _split(nodes: NodeSet, fits: Flags, rim: int) -> NodeSet:
     column, row = (each - MIDDLE for each in column_and_row(squares))
     near = np.maximum(column, -1 - column) ** 2 + np.maximum(row, -1 - row) ** 2 < rim**2
     corners = node_key(squares >> 2 * BITS, 2 * column + MIDDLE, 2 * row + MIDDLE)[near]
-    three = np.full(len(corners), 3)
-    return NodeSet(union_of_boxes(corners, three, three), nodes.centre, nodes.step / 2)
+    first = np.flatnonzero(np.diff(corners, prepend=-1) != 2)  # of each unbroken row of squares
+    columns = 2 * np.diff(first, append=len(corners)) + 1
+    return NodeSet(union_of_boxes(corners[first], columns, np.full(len(first), 3)), nodes.centre, nodes.step / 2)

@@ -6,6 +6,7 @@ ruled out at a level once the lower bound on its cost is above zero.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -31,7 +32,7 @@ RADIUS = 500.0
 ACCURACIES = 5.0
 """The radius for a station whose accuracy is stated, in standard errors."""
 WIDEST_METRES, WIDEST_CELLS = 5000.0, 1500
-FINEST_CELL = 0.5
+FINEST_CELL = 1.0
 """Metres. A finer DTM is averaged to this."""
 STATIONS_A_TASK, STATIONS_AT_ONCE = 512, 64
 RIM_WEIGHT = 0.01
@@ -52,7 +53,7 @@ def bound(
     terrain, survey = survey[rows].coarsened(SharedTerrain(terrain), FINEST_CELL)
     radii = _radii(survey, radius)
 
-    def work(windows: list[Window], report: Progress) -> list[tuple[Integers, Bounds]]:
+    def work(windows: list[Window], report: Progress) -> Sequence[tuple[Integers, Bounds]]:
         some, patches = read_windows(terrain, survey, windows)
         slack, found = Slack(patches), []
         runs = chunks(np.argsort(radii[some], kind="stable"), STATIONS_AT_ONCE)

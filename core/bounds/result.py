@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
@@ -76,12 +78,9 @@ class Bounds:
         costs = np.full(len(outcome), np.nan), np.full(shape, np.nan), np.full(shape, np.nan)
         return cls(Outlines.empty(1), np.zeros(shape, int), np.tile(outcome.astype(np.int8), (shape[1], 1)).T, *costs)
 
-    def updated(self, parts: list[tuple[Integers, Bounds]]) -> Bounds:
+    def updated(self, parts: Sequence[tuple[Integers, Bounds]]) -> Bounds:
         """A copy in which some rows are replaced by other bounds."""
-        result = Bounds(
-            Outlines.joined([self.outlines, *(part.outlines for _, part in parts)]),
-            *(each.copy() for each in (self.outline, self.outcome, self.cost, self.cost_low, self.cost_high)),
-        )
+        result = replace(deepcopy(self), outlines=Outlines.joined([self.outlines, *(p.outlines for _, p in parts)]))
         first = len(self.outlines)
         for rows, part in parts:
             result.outline[rows], result.outcome[rows] = first + part.outline, part.outcome

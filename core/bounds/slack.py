@@ -10,6 +10,7 @@ from ..patches import Patches
 
 ROUNDING = 0.002
 """Metres: more than single precision loses on the highest mountain."""
+KEPT_CELLS = 12_000_000
 _SIZES = np.unique(np.geomspace(2, 8192, 25).round().astype(int))  # few, so that few filtered copies are kept
 
 
@@ -54,6 +55,8 @@ class Slack:
     def _steepest_within(self, size: tuple[int, ...]) -> Floats:
         """The greatest steepness in the `size` columns and rows that start at each cell."""
         if size not in self._within:
+            if sum(map(len, self._within.values())) > KEPT_CELLS:
+                self._within.clear()
             origin = [-(each // 2) for each in size[::-1]]
             filtered = [ndimage.maximum_filter(each, size[::-1], origin=origin).ravel() for each in self._steepness]
             self._within[size] = np.concatenate(filtered)
