@@ -1,6 +1,7 @@
 """`registerpoints` beside pycpd, and `fitline`. All point sets are generated, except the optional fish.
 
-Usage: python benchmarks/bench_registration.py [FOLDER with fish_X.txt, fish_Y.txt, fish_X_nohead.txt, fish_Y_notail.txt]
+Usage: python benchmarks/bench_registration.py [FOLDER]
+FOLDER holds fish_X.txt, fish_Y.txt, fish_X_nohead.txt and fish_Y_notail.txt.
 """
 
 from __future__ import annotations

@@ -43,7 +43,7 @@ class Output:
 
     name: str
     geometry_type: QgsWkbTypes.Type
-    geometries: Callable[[slice], list[QgsGeometry]]
+    geometries: Callable[[slice], Iterable[QgsGeometry]]
     """The geometries of a run of rows."""
     columns: dict[str, Column]
     source_rows: Integers | None = None
@@ -128,13 +128,12 @@ def _write(
     rows = slice(0, 0)
     for features in runs:
         rows = slice(rows.stop, rows.stop + len(features))
-        geometries = output.geometries(rows)
+        _each(QgsFeature.setGeometry, features, output.geometries(rows))
         columns = [column[rows] for column in output.columns.values()]
         if len(for_geometry) == 2:
-            columns += list(point_coordinates(geometries, output.geometry_type)[0].T[:2])
+            columns += list(point_coordinates(map(QgsFeature.geometry, features), output.geometry_type)[0].T[:2])
         elif for_geometry:
-            columns.append([geometry.asWkt() or None for geometry in geometries])
-        _each(QgsFeature.setGeometry, features, geometries)
+            columns.append([feature.geometry().asWkt() or None for feature in features])
         _each(QgsFeature.padAttributes, features, repeat(len(columns)))
         for index, column in enumerate(columns, len(own)):
             _each(QgsFeature.setAttribute, features, repeat(index), plain_values(column))

@@ -15,7 +15,7 @@ from ..core.statistical.estimate import Estimate
 from ..core.statistical.model import Prior
 from ..i18n import tr
 from .earlier import PRIOR_FIELDS
-from .geometry import lines
+from .geometry import passing_lines
 from .ground import azimuth
 from .job import Job
 from .outputs import Column, Output, no_geometries, write_copies, write_new
@@ -43,7 +43,7 @@ def write_results(
         Output(
             "DISPLACEMENTS",
             QgsWkbTypes.Type.LineString,
-            lambda rows: lines(np.stack([old[rows], new[rows]], 1)),
+            lambda rows: passing_lines(np.stack([old[rows], new[rows]], 1)),
             of_lines,
         ),
     ]

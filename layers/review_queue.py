@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from operator import itemgetter
 
 import numpy as np
-from qgis.core import QgsFeatureRequest, QgsVectorLayer
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsFields, QgsVectorLayer
 
-from ..core.arrays import Integers
+from ..core.arrays import Floats, Integers
 from ..core.review import REVIEW_STATUSES, review_order
-from .decisions import KEPT_AS
-from .fields import is_null
+from .decisions import KEPT_AS, run_values
 from .lookup import value
 from .stored_run import Run
+from .table import feature_runs
 
-STEP = 2000
-"""Features read at a time: few enough that the window stays responsive."""
+AT_ONCE = 4000
+"""The most features that are sorted without a pause."""
 SORTED_BY = ("tm_status", "tm_r95", "tm_shift")
+_OF_REVIEW = ("tm_review", "tm_run_x", "tm_run_y", *(KEPT_AS[name] for name in SORTED_BY))
 _RANKS = {status: rank for rank, status in enumerate(REVIEW_STATUSES)}
 
 
@@ -34,8 +36,9 @@ class ReviewQueue:
         self.is_complete = False
         self.ids: Integers = np.zeros(0, np.int64)
         self._steps = self._read()
-        self.read_on()
-        if not self.is_complete and not layer.subsetString():
+        if layer.featureCount() <= AT_ONCE:
+            deque(self._steps, 0)
+        elif not layer.subsetString():
             first = next(layer.dataProvider().getFeatures(QgsFeatureRequest().setLimit(1))).id()
             self.ids = first + np.array(run.doubtful, np.int64)  # formats count from 0 or from 1
 
@@ -48,7 +51,7 @@ class ReviewQueue:
 
     def place_of(self, feature: int | None) -> int | None:
         """Counted from 0. None for a station that is not in the queue, or not yet."""
-        found = np.flatnonzero(self.ids == feature) if feature is not None else []
+        found = np.flatnonzero(self.ids == (np.nan if feature is None else feature))
         return int(found[0]) if len(found) else None
 
     def beside(self, feature: int | None, step: int, skip_reviewed: bool = False) -> int | None:
@@ -64,23 +67,27 @@ class ReviewQueue:
 
     def _read(self) -> Iterator[None]:
         fields = self.layer.fields()
-        names = [*SORTED_BY, *(KEPT_AS[name] for name in SORTED_BY), "tm_review"]
-        indices = [fields.lookupField(name) for name in names]
-        request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry)
-        features = self.layer.getFeatures(request.setSubsetOfAttributes([index for index in indices if index >= 0]))
-        parts = []
-        while True:
-            rows = []
-            for feature in islice(features, STEP):
-                decided = min(indices) >= 0 and not is_null(feature[indices[6]])
-                status, r95, shift = (feature[index] for index in (indices[3:6] if decided else indices[:3]))
-                if decided:
-                    self.reviewed.add(feature.id())
-                rows.append((feature.id(), _RANKS.get(status or "", -1), r95 or 0.0, shift or 0.0))
-            parts.append(np.array(rows, float).reshape(-1, 4))
-            if len(rows) < STEP:
-                break
+        names = [name for name in (*SORTED_BY, *_OF_REVIEW) if fields.lookupField(name) >= 0]
+        request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry).setSubsetOfAttributes(names, fields)
+        parts: list[Floats] = [np.zeros((0, 4))]
+        for features in feature_runs(self.layer, request):
+            parts.append(self._rows(features, fields))
             yield
-        ids, rank, r95, shift = np.concatenate(parts).T
-        status = np.array([*REVIEW_STATUSES, ""], object)[rank.astype(int)]
-        self.ids, self.is_complete = ids[review_order(status, r95, shift)].astype(np.int64), True
+        rows, ordered = np.concatenate(parts), []
+        for rank, status in enumerate(REVIEW_STATUSES):
+            yield
+            ids, _, r95, shift = rows[rows[:, 1] == rank].T
+            ordered.append(ids[review_order(np.repeat(np.array(status, object), len(ids)), r95, shift)])
+        self.ids, self.is_complete = np.concatenate(ordered).astype(np.int64), True
+
+    def _rows(self, features: list[QgsFeature], fields: QgsFields) -> Floats:
+        """(n, 4) the id, the rank of the status, the 95% radius and the shift, as the run wrote them."""
+        status, r95, shift = (list(map(itemgetter(fields.lookupField(name)), features)) for name in SORTED_BY)
+        if (review := fields.lookupField("tm_review")) >= 0:
+            for row, feature in enumerate(features):
+                if feature[review]:
+                    self.reviewed.add(feature.id())
+                    status[row], r95[row], shift[row] = itemgetter(*SORTED_BY)(run_values(feature))
+        ranks = [_RANKS.get(each or "", -1) for each in status]
+        numbers = ([each or 0.0 for each in column] for column in (r95, shift))
+        return np.column_stack([list(map(QgsFeature.id, features)), ranks, *numbers])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import count, cycle, takewhile
 from operator import itemgetter
 from typing import Any
 
@@ -16,10 +16,10 @@ from ..core.arrays import Flags, Floats, Integers
 from ..core.messages import InputError
 from ..core.progress import Progress, silent
 from .fields import is_null, is_real
-from .geometry import point_coordinates, points
+from .geometry import passing_points, point_coordinates
 from .parsing import parse
 
-CHUNK = 2000
+CHUNK = 1000
 
 
 @dataclass(frozen=True)
@@ -80,17 +80,17 @@ class PointTable:
         index = {text: number for number, text in enumerate(names)}
         return np.array([index.get(text, -1) for text in texts], int)[column.codes], names
 
-    def geometries(self, xy: Floats, rows: slice) -> list[QgsGeometry]:
+    def geometries(self, xy: Floats, rows: slice) -> Iterator[QgsGeometry]:
         """A run of features as `geometry_type`, at their rows of `xy` (n, 2). The `others` stay as they were."""
         z = [self.z[rows]] if QgsWkbTypes.hasZ(self.geometry_type) else []
         m = self.m[rows] if QgsWkbTypes.hasM(self.geometry_type) else None
-        geometries = points(np.column_stack([xy[rows], *z]), m)
-        if not self.others:
-            return geometries
+        geometries = passing_points(np.column_stack([xy[rows], *z]), m)
+        return map(self._among_others, count(rows.start), geometries) if self.others else geometries
+
+    def _among_others(self, row: int, point: QgsGeometry) -> QgsGeometry:
         if QgsWkbTypes.isMultiType(self.geometry_type):
-            for geometry in geometries:
-                geometry.convertToMultiType()
-        return [self.others.get(row, geometry) for row, geometry in enumerate(geometries, rows.start)]
+            point.convertToMultiType()
+        return self.others.get(row, point)
 
 
 def read_points(source: QgsFeatureSource, names: Iterable[str] = (), progress: Progress = silent) -> PointTable:
@@ -106,7 +106,7 @@ def read_points(source: QgsFeatureSource, names: Iterable[str] = (), progress: P
     for features in feature_runs(source, QgsFeatureRequest().setSubsetOfAttributes(list(indices.values()))):
         progress(done / max(expected, done + len(features)))
         ids.append(np.array(list(map(QgsFeature.id, features)), np.int64))
-        xyzm, several = point_coordinates(list(map(QgsFeature.geometry, features)), source.wkbType())
+        xyzm, several = point_coordinates(map(QgsFeature.geometry, features), source.wkbType())
         coordinates.append(xyzm)
         others.update({done + row: geometry for row, geometry in several.items()})
         for name, index in indices.items():
@@ -120,11 +120,19 @@ def read_points(source: QgsFeatureSource, names: Iterable[str] = (), progress: P
 
 
 def feature_runs(source: QgsFeatureSource, request: QgsFeatureRequest) -> Iterator[list[QgsFeature]]:
-    """The features in short lists, over which `map` calls QGIS at half the cost of a loop."""
+    """The features in short lists, over which `map` calls QGIS at half the cost of a loop.
+
+    A list lasts until the next but one, which takes over its objects: making, collecting and freeing one for each
+    feature would cost more than reading it.
+    """
     features = source.getFeatures(request)
     try:
-        while run := list(islice(features, CHUNK)):
-            yield run
+        for run in cycle([QgsFeature() for _ in range(CHUNK)] for _ in range(2)):
+            filled = sum(takewhile(bool, map(features.nextFeature, run)))
+            if filled:
+                yield run[:filled]
+            if filled < CHUNK:
+                return
     finally:
         features.close()
 

@@ -2,13 +2,15 @@
 
 import numpy as np
 import pytest
-from inspecting import desk, relocated, same_station, settle, state, survey  # noqa: F401
+from inspecting import relocated, same_station, settle, state, survey
 from qgis.core import QgsDistanceArea, QgsExpressionContext, QgsRenderContext, QgsVectorLayer
 from qgis.PyQt.QtTest import QTest
 
 from support import point_layer
 from terrain_match.layers.lookup import old_position, position, value
 from terrain_match.ui.result_styles import style_regions
+
+pytest_plugins = ["inspecting"]
 
 FORMATS = pytest.mark.parametrize("suffix", ["gpkg", "shp", None])
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from inspecting import HEIGHTS, desk, relocated, same_station, settle, state, survey  # noqa: F401
+from inspecting import HEIGHTS, relocated, same_station, settle, state, survey
 from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, QgsPointXY, QgsProperty, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
@@ -12,6 +12,8 @@ from terrain_match.core.methods import METHODS
 from terrain_match.core.review import review_order
 from terrain_match.layers import review_queue
 from terrain_match.layers.lookup import old_position, position
+
+pytest_plugins = ["inspecting"]
 
 
 def assert_as_in_the_run(desk, points):
@@ -56,7 +58,7 @@ def test_the_keys_step_through_the_queue_most_doubtful_first(desk, run, tmp_path
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", None])
 def test_a_long_queue_starts_before_it_is_sorted(desk, run, tmp_path, monkeypatch, suffix):
-    monkeypatch.setattr(review_queue, "STEP", 7)
+    monkeypatch.setattr(review_queue, "AT_ONCE", 7)
     points, *_ = relocated(run, tmp_path, suffix)
     desk.project.addMapLayer(points)
     desk.dock.catalogue.choose(points)

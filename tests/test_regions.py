@@ -21,7 +21,7 @@ def region_at_the_middle(profile, height, **model):
     """Of a station with only a height, on ground that changes only eastwards."""
     terrain = ArrayTerrain.north_up(np.tile(profile, (201, 1)), 10)
     survey = Survey.on(terrain, [(1005, -1005)], height, azimuths=())
-    given = Model(blunder_rate=1e-6, dtm_sd_slope=0, **model)
+    given = Model(blunder_rate=1e-6, dtm_sd_slope=0, caution=1, **model)
     outlines, outline = likely_regions(terrain, survey, Estimate(given, given.prior(survey)), np.ones(1, bool))
     return outlines[outline]
 
@@ -34,8 +34,7 @@ def test_level_ground_leaves_the_circle_of_the_prior():
 def test_a_ramp_gives_the_ellipse_of_a_gaussian():
     region = region_at_the_middle(np.arange(201) * 2.0, 200.0, dtm_sd=4, height_sd=0, tails=1000)
     across = (1 / 100**2 + 1 / 20**2) ** -0.5
-    ratio = region.area / (np.pi * R95_SIGMAS**2 * 100 * across)
-    assert 0.97 < ratio < 1.15  # the nodes average over their cells, which widens a narrow region a little
+    assert region.area == pytest.approx(np.pi * R95_SIGMAS**2 * 100 * across, rel=0.06)
 
 
 def test_a_valley_gives_a_part_on_either_side():

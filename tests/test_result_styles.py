@@ -1,11 +1,16 @@
 """The results as they are drawn, and how their styles are kept."""
 
+import os
+import shutil
 import sqlite3
+import subprocess
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
+from osgeo import ogr
 from qgis.core import (
     QgsExpression,
     QgsExpressionContext,
@@ -252,3 +257,20 @@ def test_a_temporary_layer_takes_its_style_along_when_made_permanent(run, inputs
     assert len(list(layer.getFeatures())) == 20
     assert is_styled(layer)
     assert is_styled(QgsVectorLayer(str(path)))
+
+
+def test_qgis_process_leaves_one_table_and_a_style_beside_it_but_not_over_the_users(inputs, tmp_path):
+    (plugins := tmp_path / "plugins").mkdir()
+    (plugins / "terrain_match").symlink_to(Path(__file__).parents[1])
+    profile = {**os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(tmp_path), "QGIS_PLUGINPATH": str(plugins)}
+    command = shutil.which(f"{shutil.which('qgis_process')}.bin") or "qgis_process"
+    paths = {"OUTPUT": "points.gpkg", "DISPLACEMENTS": "lines.gpkg", "SHIFTS": "dtm.gpkg"}
+    given = {**inputs, "DTM": shutil.copy(inputs["DTM"], tmp_path / "dtm.tif"), **paths}
+    (tmp_path / "lines.qml").write_text("mine")
+    pairs = [f"{name}={value}" for name, value in given.items()]
+    for words in (["plugins", "enable", "terrain_match"], ["run", "terrainmatch:relocate", "--", *pairs]):
+        subprocess.run([command, *words], env=profile, cwd=tmp_path, check=True, capture_output=True)
+    assert ogr.Open(str(tmp_path / "points.gpkg")).GetLayerCount() == 1
+    assert is_styled(QgsVectorLayer(str(tmp_path / "points.gpkg")))
+    assert (tmp_path / "lines.qml").read_text() == "mine"
+    assert not (tmp_path / "dtm.qml").exists()

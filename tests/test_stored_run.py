@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from inspecting import HEIGHTS, desk, relocated, same_station, settle, state, survey  # noqa: F401
+from inspecting import HEIGHTS, relocated, same_station, settle, state, survey
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsDataProvider,
@@ -18,6 +18,8 @@ from qgis.core import (
 from support import point_layer, write_raster
 from terrain_match.layers.permanence import RunKeeper
 from terrain_match.layers.stored_run import read_run
+
+pytest_plugins = ["inspecting"]
 
 VERSION_1 = """{"version": 1, "id": "5f0c1b7e9a2d4c6b8e3f7a1d2c4b6e80", "output": "OUTPUT",
 "created": "2027-01-02T12:00:00Z", "crs": "EPSG:2180",

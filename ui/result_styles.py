@@ -79,11 +79,11 @@ def style_displacements(layer: QgsVectorLayer) -> None:
 def style_regions(layer: QgsVectorLayer) -> None:
     """Translucent, in the colour of the station. The wide regions of unconstrained stations are the faintest."""
     root = Rule(None)
-    for status, opacity, outline in (("located", 90, "solid"), ("ambiguous", 70, "dash"), ("unconstrained", 35, "dot")):
+    for status, opacity, outline in (("located", 90, "solid"), ("ambiguous", 70, "dash"), ("unconstrained", 45, "dot")):
         style = STATUS_STYLES[status]
         colour = QColor(style.colour)
         symbol = QgsFillSymbol.createSimple({"outline_width": "0.25", "outline_style": outline})
-        symbol.symbolLayer(0).setStrokeColor(colour.darker(135))
+        symbol.symbolLayer(0).setStrokeColor(colour.darker(170))
         colour.setAlpha(opacity)
         symbol.setColor(colour)
         root.appendChild(_rule(symbol, f"tm_status = '{status}' AND {UNCHANGED}", tr(style.label)))

@@ -63,7 +63,7 @@ def style_output(job: Job, name: str, style: Style, level: int = 0) -> None:
 
 
 def _keep_with_geopackage(job: Job, destination: str, style: Style) -> None:
-    """A stored style is one more table, on which a plain ogr2ogr stumbles. So a command line's file stays free of it."""
+    """A stored style is one more table, on which a plain ogr2ogr stumbles. So qgis_process puts it beside."""
     layer = QgsVectorLayer(destination, "", "ogr", QgsVectorLayer.LayerOptions(job.context.transformContext()))
     if not layer.isValid():  # it holds a raster
         return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from qgis.core import QgsFeature, QgsPointXY
+from qgis.core import QgsPointXY
 
 from ...core.arrays import Floats
 from ...core.messages import InputError

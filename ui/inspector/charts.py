@@ -96,7 +96,8 @@ class Profiles(QWidget):
             y = box.bottom() - box.height() * (heights - low) / (high - low)
             return [QPointF(*each) for each in zip(x.tolist(), y.tolist())]
 
-        lines = ((section.distance, section.before), (section.distance, section.after), section.measured.T)
+        measured = section.measured[:, 0], section.measured[:, 1]
+        lines = ((section.distance, section.before), (section.distance, section.after), measured)
         for (distance, heights), stroke in zip(lines, _strokes()):
             painter.setPen(stroke)
             for run in np.ma.clump_unmasked(np.ma.masked_invalid(heights)):

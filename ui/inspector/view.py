@@ -143,9 +143,7 @@ class View:
             notices.append(wording.problem(result.obstacle))
         if result.review.missing:
             notices.append(
-                tr(
-                    "This run's lines or regions were not found, so decisions change only what was. Add them to the map."
-                )
+                tr("This run's lines or regions are missing, so decisions will not change them. Add them to the map.")
             )
         if result.layer.isEditable():
             notices.append(tr("You are editing this layer, so decisions are saved when you save its edits."))

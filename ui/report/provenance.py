@@ -71,7 +71,8 @@ def settings(job: Job, stations: Stations, chosen: Settings) -> Html | None:
     """Defaults are listed too, since a later version may have others. Fields that were not used are not."""
     automatic = {}
     if chosen.method != "statistical":
-        automatic = {"HEIGHT_SCALE": automatic_height_scale(stations.dtm), "SEARCH_RADIUS": NODE_RADIUS}
+        radius = None if chosen.whole_dtm else NODE_RADIUS
+        automatic = {"HEIGHT_SCALE": automatic_height_scale(stations.dtm), "SEARCH_RADIUS": radius}
     values, rows = {**plain_parameters(job), **stations.fields}, []
     for each in job.algorithm.parameterDefinitions():
         name = each.name()

@@ -1,0 +1,97 @@
+"""How soon the inspector shows a station of a million-row GeoPackage, beside the same on a small one."""
+
+from __future__ import annotations
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from harness import QgisProcess, heading, row, timed
+from osgeo import gdal
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsProject, QgsVectorLayer
+from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QMainWindow
+
+from terrain_match.core.sample import sample_heights
+from terrain_match.layers.lookup import position
+from terrain_match.ui.inspector.dock import Inspector
+
+TARGET, SMALL, TRIALS = 0.2, 1000, 20
+CELL, CELLS_A_STATION = 30, 16
+OUTPUTS = ("OUTPUT", "DISPLACEMENTS")
+
+
+def make_result(qgis: QgisProcess, folder: Path, count: int) -> list[Path]:
+    """By a real run, on generated terrain that grows with the survey."""
+    side = max(round((CELLS_A_STATION * count) ** 0.5), 500)
+    dtm, stations = folder / f"dtm{count}.tif", folder / f"stations{count}.gpkg"
+    raster = gdal.GetDriverByName("GTiff").Create(str(dtm), side, side, 1, gdal.GDT_Float32, ["TILED=YES"])
+    raster.SetGeoTransform((450_000, CELL, 0, 400_000, 0, -CELL))
+    raster.SetProjection(QgsCoordinateReferenceSystem("EPSG:2180").toWkt())
+    raster.GetRasterBand(1).WriteArray(sample_heights((side, side), CELL))
+    del raster
+    outputs = {name: folder / f"{name.lower()}{count}.gpkg" for name in OUTPUTS}
+    qgis.run("simulate", DTM=dtm, COUNT=count, OUTPUT=stations)
+    qgis.run("relocate", INPUT=stations, DTM=dtm, **outputs)
+    return list(outputs.values())
+
+
+def measure(paths: list[Path]) -> tuple[dict[str, list[float]], float]:
+    """Seconds for each act, until the dock and its drawing on the map are painted, and for the sorting."""
+    project, window, canvas = QgsProject.instance(), QMainWindow(), QgsMapCanvas()
+    points, _ = project.addMapLayers([QgsVectorLayer(str(path), path.stem) for path in paths])
+    canvas.setDestinationCrs(points.crs())
+    window.setCentralWidget(canvas)
+    window.resize(1500, 900)
+    window.show()
+    dock = Inspector(canvas, project)
+    dock.hide()
+    window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+
+    def painted(act, *arguments) -> float:
+        seconds = timed(lambda: (act(*arguments), window.grab()))[1]
+        if dock.result.case is None or not dock.result.case.agrees_with_run:
+            raise RuntimeError(dock.panel.notice.text())
+        return seconds
+
+    def click(feature: int) -> float:
+        place = position(points.getFeature(feature))
+        canvas.setCenter(place)
+        return painted(dock.tool.clicked.emit, place, False)
+
+    times = {"Open the queue and show its first station": [painted(dock.show)]}
+    times["Next station"] = [painted(dock.step, 1) for _ in range(TRIALS)]
+    pauses = []
+    while not dock.result.queue.is_complete:
+        pauses.append(timed(dock.result.queue.read_on)[1])
+    times["Pause while the rest is sorted"] = pauses or [0.0]
+    anywhere = np.random.default_rng(0).choice(dock.result.queue.ids, TRIALS).tolist()
+    times["Click a station anywhere"] = [click(each) for each in anywhere]
+    times["Store a decision"] = [(dock.step(1), painted(dock.panel.keep.trigger))[1] for _ in range(TRIALS)]
+    dock.dispose()
+    project.clear()
+    return times, sum(pauses)
+
+
+def main(count: int) -> None:
+    application = QgsApplication([], True)
+    application.initQgis()
+    with tempfile.TemporaryDirectory() as folder:
+        qgis = QgisProcess(Path(folder, "profile"))
+        small, _ = measure(make_result(qgis, Path(folder), SMALL))
+        large, sorting = measure(make_result(qgis, Path(folder), count))
+    heading(f"The inspector on {count:,} stations in a GeoPackage, and on {SMALL:,}")
+    for work, seconds in large.items():
+        median, baseline = np.median(seconds), np.median(small[work])
+        ratio = f"; {median / baseline:.1f} x the small layer's" if baseline else ""
+        measured = f"median {1000 * median:.0f} ms, slowest {1000 * max(seconds):.0f} ms{ratio}"
+        row(work, measured, "at most 200 ms", max(seconds) <= TARGET)
+    row("Sort the whole queue, between the user's acts", f"{sorting:.1f} s")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--stations", type=int, default=1_000_000)
+    main(parser.parse_args().stations)
