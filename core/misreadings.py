@@ -23,7 +23,7 @@ from .simulation import read_crosses
 from .statistical.estimate import fit_model
 from .statistical.matching import visit
 from .statistical.model import Model
-from .statistical.sampling import sample_rows, scattered
+from .statistical.sampling import ENOUGH, sample_rows, scattered
 from .statistical.search import Searched
 from .statistical.start import WIDE_CELL, generous_model
 from .survey import Survey
@@ -48,6 +48,7 @@ def witnesses(terrain: Terrain, survey: Survey) -> Integers:
     if not len(rows):
         return rows
     rows = rows[np.argsort(survey.position[rows] @ [np.pi, 1], kind="stable")]  # whatever the order of the input
+    rows = rows[:: 1 + len(rows) // ENOUGH]
     rows = rows[sample_rows(survey[rows], 500.0, FULL, 2e7)]
     return rows[scattered(len(rows))]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Flags, Floats, Integers, rows_by
+from .arrays import Flags, Floats, Integers, pick, rows_by
 from .progress import Progress
 from .smoothing import smooth
 from .survey import Survey
@@ -15,6 +15,7 @@ from .terrain import Terrain, read_padded
 
 TILE = 1024
 """Stations within one square of this many cells share a window."""
+WASTE = 8
 BATCH_CELLS = 2_000_000
 BATCH_STATIONS = 8_000
 
@@ -117,10 +118,12 @@ def tile_of(position: Floats) -> Integers:
     return (row << 32) + column
 
 
-def plan_windows(survey: Survey, reach: Floats | float, centre: Floats | None = None) -> list[Window]:
+def plan_windows(
+    survey: Survey, reach: Floats | float, centre: Floats | None = None, waste: float = WASTE
+) -> list[Window]:
     """Windows that hold every cross within `reach` metres of its station or of the offset `centre`, tile by tile.
 
-    They always hold the recorded positions.
+    They always hold the recorded positions. A tile's stations share one, unless that takes `waste` times the cells.
     """
     margin = (reach + survey.span)[:, None] * survey.cells_per_metre + 2
     middle = survey.position if centre is None else survey.position_at(centre)
@@ -129,8 +132,9 @@ def plan_windows(survey: Survey, reach: Floats | float, centre: Floats | None = 
     windows = []
     for rows in rows_by(tile_of(survey.position)):
         rows = rows[np.argsort(low[rows, 1] // 16, kind="stable")]  # neighbours in memory are sampled together
-        shared = Window(rows, low[rows].min(0), high[rows].max(0))
-        if shared.cells > 8 * np.prod(high[rows] - low[rows], axis=1).sum():  # a few stations, far apart
+        lows, highs = pick(low, rows).T.copy(), pick(high, rows).T.copy()
+        shared = Window(rows, lows.min(1), highs.max(1))
+        if shared.cells > waste * np.prod(highs - lows, axis=0).sum():  # a few stations, far apart
             windows += [Window(np.array([row]), low[row], high[row]) for row in rows]
         else:
             windows.append(shared)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arrays import Flags, Floats, Integers
+from .arrays import Flags, Floats, Integers, pick
 from .terrain import Coarsened, Terrain, to_grid
 
 CARDINAL = (0.0, 90.0, 180.0, 270.0)
@@ -95,7 +95,7 @@ class Survey:
 
     def __getitem__(self, rows: Integers | Flags | slice) -> Survey:
         values = ((each.name, getattr(self, each.name)) for each in fields(self))
-        subset: dict[str, Any] = {name: value[rows] for name, value in values if isinstance(value, np.ndarray)}
+        subset: dict[str, Any] = {name: pick(each, rows) for name, each in values if isinstance(each, np.ndarray)}
         return replace(self, **subset)
 
     @property

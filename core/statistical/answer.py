@@ -62,7 +62,11 @@ class Mixture:
         stations, peak = np.arange(len(spread)), (self.weight / spread).argmax(1)
 
         def distance(place: Floats) -> Floats:
-            return np.sqrt((self.east - place[0, :, None]) ** 2 + (self.north - place[1, :, None]) ** 2 + spread)
+            east, north = self.east - place[0, :, None], self.north - place[1, :, None]
+            east *= east
+            east += np.square(north, out=north)
+            east += spread
+            return np.sqrt(east, out=east)
 
         starts = np.array(
             [
@@ -70,9 +74,11 @@ class Mixture:
                 [self.east[stations, peak], self.north[stations, peak]],
             ]
         )
-        place = np.where(self.expected(distance(starts[0])) < self.expected(distance(starts[1])), *starts)
-        for stride in (1.5, 1.8, 1.8, 1.0):  # longer strides still descend, and make up for its slowness
-            pull = self.weight / distance(place)
+        away, from_peak = distance(starts[0]), distance(starts[1])
+        at_peak = self.expected(from_peak) < self.expected(away)
+        place, away[at_peak] = np.where(at_peak, starts[1], starts[0]), from_peak[at_peak]
+        for done, stride in enumerate((1.5, 1.8, 1.8, 1.0)):  # longer strides still descend, and sooner
+            pull = self.weight / (distance(place) if done else away)
             target = [np.einsum("nm,nm->n", pull, each) for each in (self.east, self.north)] / pull.sum(1)
             place += np.float32(stride) * (target - place)
         return place.T

@@ -12,14 +12,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Floats, Integers
-from ..patches import Patches, plan_windows, read_windows
 from ..progress import Progress, part
 from ..survey import Survey
 from ..terrain import Terrain
 from .model import Model, Prior
 from .sampling import sample_rows
-from .scoring import Draws
-from .search import reach, rings_for, search
+from .scoring import Scorer
+from .search import rings_for
 from .start import dtm_offset_sd, supported_shift
 
 SAMPLE_STATIONS = 1500
@@ -107,16 +106,11 @@ def calibrate(
     usual = np.array([each.scaled(each.usual) for each in unknowns])
     firmness = np.diag([each.spread**-2.0 for each in unknowns])
     model = replace(start, bias_sd=0.0, shift_sd=0.0, caution=1.0)
-    ground = _Ground(terrain, sample, known)
+    scorer = Scorer(terrain, sample, known)
     stride, last_step = 1.0, np.zeros(len(unknowns))
     for done in range(MOST_ROUNDS):
         nudged = {each.name: _nudged(model, each) for each in unknowns}
-        draws = ground.draws(
-            model,
-            nudged.get("dtm_smoothing", model).dtm_smoothing,
-            part(progress, 1 - 0.8**done, 1 - 0.8 ** (done + 1)),
-        )
-        scores = np.concatenate([each.scores(nudged) / NUDGE for each in draws])
+        scores = scorer.scores(model, nudged, part(progress, 1 - 0.8**done, 1 - 0.8 ** (done + 1))) / NUDGE
         here = np.array([each.scaled(getattr(model, each.name)) for each in unknowns])
         slope, information = _pooled(scores, list(nudged), model.position_sd)
         slope, information = slope - firmness @ (here - usual), information + firmness
@@ -181,27 +175,3 @@ def _with_uncertainty(model: Model, unknowns: list[Unknown], covariance: Floats,
             model = replace(model, height_bias=float(model.height_bias - covariance[2, :2] @ unapplied))
         model = replace(model, shift_east=float(east), shift_north=float(north), shift_sd=sd)
     return model
-
-
-class _Ground:
-    """The terrain around the sample, read again only when the search outgrows it."""
-
-    def __init__(self, terrain: Terrain, sample: Survey, known: Prior | None) -> None:
-        self.terrain, self.sample, self.known = terrain, sample, known
-        self.centre: Floats = np.zeros((len(sample), 2))
-        self.reach: Floats = np.zeros(len(sample))
-        self.patches: Patches | None = None
-
-    def draws(self, model: Model, smoothing: float, progress: Progress) -> list[Draws]:
-        """Under `model`, and ready for a nudge to `smoothing`."""
-        sample, prior = self.sample, model.prior(self.sample, self.known)
-        if self.patches is None or (np.hypot(*(prior.mean - self.centre).T) + reach(prior.radius) > self.reach).any():
-            self.patches, self.centre, self.reach = None, prior.mean, 1.15 * reach(prior.radius)
-            rows, patches = read_windows(self.terrain, sample, plan_windows(sample, self.reach, self.centre))
-            self.patches = patches[np.argsort(rows)]
-        draws = []
-        smoother = self.patches.smoothed(smoothing)
-        for searched in search(sample, self.patches, model, prior, prior.radius):
-            draws.append(Draws(searched, self.known and self.known[searched.rows], smoother))
-            progress(sum(len(each.searched.rows) for each in draws) / len(sample))
-        return draws

@@ -15,7 +15,7 @@ from .model import Model
 from .noise import Student, misfit_covariance
 
 BACKGROUND_TAILS = 2.0
-CHUNK_SAMPLES = 250_000
+CHUNK_SAMPLES = 400_000
 """Heights sampled in one go: enough to hide Python's overhead, few enough to stay in the processor's cache."""
 
 
@@ -40,7 +40,7 @@ class Readings:
         """
         patches = self.patches if heights is None else replace(self.patches, heights=heights)
         misfit = patches.sample(self.cross, east, north)
-        misfit[:, :, 1:] -= misfit[:, :, :1]
+        misfit[:, :, 1:] -= misfit[:, :, :1].copy()  # or NumPy would copy all the rest, to avoid the overlap
         rise = self.values[:, 1:, None]
         misfit[0, :, 1:] -= np.copysign(rise, misfit[0, :, 1:]) if self.unsigned else rise
         misfit[0, :, 0] -= self.values[:, :1] - np.float32(bias)

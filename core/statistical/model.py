@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Integers
+from ..arrays import Flags, Floats, Integers, pick
 from ..survey import Survey
 
 WINDOW_SIGMAS = 3.7
@@ -85,7 +85,7 @@ class Prior:
     """(n, 2, 2)"""
 
     def __getitem__(self, rows: Integers) -> Prior:
-        return Prior(self.mean[rows], self.covariance[rows])
+        return Prior(pick(self.mean, rows), pick(self.covariance, rows))
 
     @property
     def sd(self) -> Floats:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Floats, Integers
-from ..patches import plan_windows
+from ..patches import WASTE, plan_windows
 from ..survey import Survey
 
 GOLDEN = (np.sqrt(5) - 1) / 2
+ENOUGH = 200_000
+"""Stations to choose among."""
 
 
 def scattered(count: int) -> Integers:
@@ -24,8 +26,9 @@ def sample_sets(sets: list[Integers], stations: int) -> list[Integers]:
 
 def sample_rows(survey: Survey, reach: Floats | float, most: int, cells: float) -> Integers:
     """At most `most` stations from all over the survey, whose terrain within `reach` takes about `cells` at most."""
-    windows = plan_windows(survey, reach)
+    step = 1 + len(survey) // ENOUGH
+    windows = plan_windows(survey[::step], np.broadcast_to(reach, len(survey))[::step], waste=WASTE * step)
     windows = [windows[k] for k in scattered(len(windows))]
     affordable = int(np.searchsorted(np.cumsum([window.cells for window in windows]), cells))
     rows = np.sort(np.concatenate([window.stations for window in windows[: max(affordable, 1)]]))
-    return np.sort(rows[scattered(len(rows))[:most]])
+    return step * np.sort(rows[scattered(len(rows))[:most]])

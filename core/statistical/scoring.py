@@ -9,22 +9,50 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Floats
-from ..patches import Patches
+from ..patches import Patches, plan_windows, read_windows
+from ..progress import Progress
+from ..survey import Survey
+from ..terrain import Terrain
 from .cells import EAST, LIKELIHOOD, NORTH, fit_cells
 from .model import Model, Prior
 from .noise import Student
 from .sampling import GOLDEN
-from .search import CENTRE_EAST, CENTRE_NORTH, MASS, SIDE, Searched
+from .search import CENTRE_EAST, CENTRE_NORTH, MASS, SIDE, Searched, reach, search
 
 DRAWS = 24
 OF_THE_PRIOR = ("shift_east", "shift_north", "position_sd", "blunder_rate")
 
 
-class Draws:
+class Scorer:
+    """Scores a sample of stations again and again. Its terrain is read anew only when the search outgrows it."""
+
+    def __init__(self, terrain: Terrain, sample: Survey, known: Prior | None) -> None:
+        """`known` is as for `Model.prior`."""
+        self.terrain, self.sample, self.known = terrain, sample, known
+        self.centre: Floats = np.zeros((len(sample), 2))
+        self.reach: Floats = np.zeros(len(sample))
+        self.patches: Patches | None = None
+
+    def scores(self, model: Model, nudged: dict[str, Model], progress: Progress) -> Floats:
+        """(n, models): the gain in each station's log evidence, under models that each nudge the number named."""
+        sample, prior = self.sample, model.prior(self.sample, self.known)
+        if self.patches is None or (np.hypot(*(prior.mean - self.centre).T) + reach(prior.radius) > self.reach).any():
+            self.patches, self.centre, self.reach = None, prior.mean, 1.15 * reach(prior.radius)
+            windows = plan_windows(sample, self.reach, self.centre, waste=2)  # every round smooths them again
+            rows, patches = read_windows(self.terrain, sample, windows)
+            self.patches = patches[np.argsort(rows)]
+        smoother, scores = self.patches.smoothed(nudged.get("dtm_smoothing", model).dtm_smoothing), []
+        for searched in search(sample, self.patches, model, prior, prior.radius):
+            scores.append(_Draws(searched, self.known and self.known[searched.rows], smoother).scores(nudged))
+            progress(sum(map(len, scores)) / len(sample))
+        return np.concatenate(scores, dtype=float)
+
+
+class _Draws:
     """A chunk's posteriors, and a few cells drawn evenly from each."""
 
     def __init__(self, searched: Searched, known: Prior | None, smoother: Patches) -> None:
-        """`known` is as for `Model.prior`, and `smoother` the terrain under a nudged `dtm_smoothing`."""
+        """`smoother` is the terrain under a nudged `dtm_smoothing`."""
         self.searched, self.known = searched, known
         cells, readings = searched.posterior.cells, searched.evidence.readings
         stations = np.arange(cells.shape[1])[:, None]
@@ -37,7 +65,6 @@ class Draws:
         self.smoother_misfit = readings.misfit(east, north, 0.0, smoother.heights)
 
     def scores(self, nudged: dict[str, Model]) -> Floats:
-        """(n, models): the gain in each station's log evidence, under models that each nudge the number named."""
         model, posterior = self.searched.evidence.model, self.searched.posterior
         cells = posterior.cells
         places, centres = cells[[EAST, NORTH]], cells[[CENTRE_EAST, CENTRE_NORTH]]
@@ -61,7 +88,7 @@ class Draws:
             else:
                 change = np.nan_to_num(self._likelihood(other) / likelihood - 1)  # a void has no say
                 gains.append((1 - posterior.blunder) * change.mean(1))
-        return np.transpose(gains).astype(float)
+        return np.transpose(gains)
 
     def _prior(self, model: Model, offsets: Floats) -> Floats:
         return model.prior(self.searched.survey, self.known).density(offsets[0], offsets[1], model)

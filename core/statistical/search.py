@@ -70,7 +70,9 @@ def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius:
     """
     smoothed = patches.smoothed(model.dtm_smoothing)
     rings = rings_for(radius, survey)
-    levels = np.maximum(np.ceil(np.log(radius / rings / (FINEST * survey.cell)) / np.log(3)), 1).astype(int)
+    unresolved = np.hypot(model.dtm_sd, model.height_sd) / (survey.steepness + 1e-6)  # metres that no height can tell
+    finest = np.fmax(FINEST * survey.cell, np.minimum(unresolved, survey.cell))
+    levels = np.maximum(np.ceil(np.log(radius / rings / finest) / np.log(3)), 1).astype(int)
     for rows in alike(survey, np.round(np.pi * rings**2).astype(int) + levels):
         stations = survey[rows]
         evidence = Evidence(Readings(stations, smoothed[rows], prior.mean[rows]), model)
