@@ -9,10 +9,9 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from support import hills
-from terrain_match.core import node_lists, node_search, node_sieve
 from terrain_match.core.messages import InputError
 from terrain_match.core.methods import METHODS
-from terrain_match.core.nodes import automatic_height_scale, match_nodes, node_costs
+from terrain_match.core.nodes import automatic_height_scale, lists, match_nodes, node_costs, search, sieve
 from terrain_match.core.progress import Cancelled
 from terrain_match.core.result import Verdict
 from terrain_match.core.survey import Survey
@@ -93,9 +92,9 @@ def posters_matrix(terrain, survey, scale, distance):
 @pytest.fixture
 def small_steps(monkeypatch):
     """Sizes at which a small DTM needs the far search, several tiles and several runs of blocks."""
-    monkeypatch.setattr(node_lists, "NEAR", 60.0)
-    monkeypatch.setattr(node_lists, "SMALLEST_TILE", 16)
-    monkeypatch.setattr(node_search, "POINTS_AT_ONCE", 4000)
+    monkeypatch.setattr(lists, "NEAR", 60.0)
+    monkeypatch.setattr(lists, "SMALLEST_TILE", 16)
+    monkeypatch.setattr(search, "POINTS_AT_ONCE", 4000)
 
 
 @pytest.mark.usefixtures("small_steps")
@@ -142,14 +141,14 @@ def test_the_index_of_heights_loses_no_node(name, variant, monkeypatch):
     sieved = []
 
     def counted(*arguments):
-        sieved.append(node_sieve.search_by_heights(*arguments))
+        sieved.append(sieve.search_by_heights(*arguments))
         return sieved[-1]
 
-    monkeypatch.setattr(node_lists, "search_by_heights", counted)
-    monkeypatch.setattr(node_lists, "NEAR", 0.0)
-    monkeypatch.setattr(node_lists, "SMALLEST_TILE", 16)
-    monkeypatch.setattr(node_sieve, "LARGEST_SHARE", 1)
-    monkeypatch.setattr(node_sieve, "FIRST_TRIES", 0)
+    monkeypatch.setattr(lists, "search_by_heights", counted)
+    monkeypatch.setattr(lists, "NEAR", 0.0)
+    monkeypatch.setattr(lists, "SMALLEST_TILE", 16)
+    monkeypatch.setattr(sieve, "LARGEST_SHARE", 1)
+    monkeypatch.setattr(sieve, "FIRST_TRIES", 0)
     matches = match_nodes(terrain, survey, name, radius=None, height_scale=1.0)
     assert sum(map(len, sieved)) > 100
     check_optimum(

@@ -74,7 +74,7 @@ class Cost(ABC):
     def height_tolerance(self, ceiling: Floats, shift: Floats, points: int) -> Floats:
         """(n,) the most that sorted heights can differ on average at a cost within `ceiling`, given at most `shift`.
 
-        A cost need not know. One that does can use the index of heights in `node_sieve`.
+        A cost need not know. One that does can use the index of heights in `nodes.sieve`.
         """
         return np.full_like(ceiling, np.inf)
 

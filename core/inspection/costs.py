@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Floats
-from ..node_verdicts import APART
 from ..nodes import node_costs
+from ..nodes.verdicts import APART
 from ..relocate import NODE_RADIUS, Settings
 from ..survey import Survey
 from ..terrain import Terrain

@@ -11,17 +11,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats, Integers, chunks
-from .costs.base import Cost
-from .messages import InputError
-from .node_crosses import Laid, Stencils, alike, lay
-from .node_search import Entries, Search
-from .node_sheets import Sheet, sheets_around
-from .node_sieve import search_by_heights
-from .patches import TILE, Window
-from .progress import Progress, part
-from .survey import Survey
-from .terrain import Terrain
+from ..arrays import Floats, Integers, chunks
+from ..costs.base import Cost
+from ..messages import InputError
+from ..patches import TILE, Window
+from ..progress import Progress, part
+from ..survey import Survey
+from ..terrain import Terrain
+from .crosses import Laid, Stencils, alike, lay
+from .search import Entries, Search
+from .sheets import Sheet, sheets_around
+from .sieve import search_by_heights
 
 NEAR = 300.0
 """Metres around a station that are searched first, kept within `NEAR_CELLS`. Up to twice this needs no second pass."""

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import Floats, Integers
-from .patches import Window, plan_windows
-from .survey import Survey
-from .terrain import Terrain, read_padded
+from ..arrays import Floats, Integers
+from ..patches import Window, plan_windows
+from ..survey import Survey
+from ..terrain import Terrain, read_padded
 
 SHEET_CELLS = 1_000_000
 GRAINS_PER_LOOK_UP = 8

@@ -11,9 +11,9 @@ from typing import Callable
 
 import numpy as np
 
-from .arrays import Flags, Floats, Integers
-from .costs.base import Cost
-from .node_crosses import Laid
+from ..arrays import Flags, Floats, Integers
+from ..costs.base import Cost
+from .crosses import Laid
 
 POINTS_AT_ONCE = 50_000
 

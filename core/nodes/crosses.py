@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import Floats, Integers, rows_by
-from .costs.base import Crosses, Trials
-from .node_sheets import Sheet
-from .survey import Survey
-from .terrain import Terrain, to_map
+from ..arrays import Floats, Integers, rows_by
+from ..costs.base import Crosses, Trials
+from ..survey import Survey
+from ..terrain import Terrain, to_map
+from .sheets import Sheet
 
 ANY_HEIGHT = 1e30
 

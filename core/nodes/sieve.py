@@ -13,9 +13,9 @@ from itertools import combinations
 
 import numpy as np
 
-from .arrays import Floats, Integers, chunks
-from .node_crosses import Laid
-from .node_search import Search
+from ..arrays import Floats, Integers, chunks
+from .crosses import Laid
+from .search import Search
 
 BINS = 4096
 STATIONS_AT_ONCE = 200

@@ -1,4 +1,4 @@
-"""Matching crosses to the DTM's nodes by a cost and linear assignment.
+"""The optimal assignment of stations to nodes.
 
 This is the scheme of Bednarczuk et al., "Matching 3D surfaces using Wasserstein distance". The answer is the optimum
 of their dense matrix of stations by nodes, which is never built: each station lists only its cheapest nodes, and a
@@ -11,18 +11,18 @@ import math
 
 import numpy as np
 
-from .arrays import Floats, Integers, chunks
-from .assignment import assign_with_limits
-from .messages import InputError
-from .methods import cost_of
-from .node_crosses import snapped
-from .node_lists import Problem, cell_size, cheapest_nodes, refuse_beyond
-from .node_search import POINTS_AT_ONCE, Entries
-from .node_verdicts import FAR, judge
-from .progress import Progress, part, silent
-from .result import Matches, Verdict
-from .survey import Survey
-from .terrain import Terrain
+from ..arrays import Floats, Integers, chunks
+from ..assignment import assign_with_limits
+from ..messages import InputError
+from ..methods import cost_of
+from ..progress import Progress, part, silent
+from ..result import Matches, Verdict
+from ..survey import Survey
+from ..terrain import Terrain
+from .crosses import snapped
+from .lists import Problem, cell_size, cheapest_nodes, refuse_beyond
+from .search import POINTS_AT_ONCE, Entries
+from .verdicts import FAR, judge
 
 METRES_PER_DEGREE = 111_319.49079327357
 SCALE_IN_DEGREES = 10_000.0

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Flags, Floats, Integers
-from .costs.base import Cost, Trials, gap, sum_of_squares
-from .node_crosses import Laid
-from .node_lists import Problem, cell_size
-from .node_search import Entries, Search
-from .progress import Progress
-from .result import Verdict
-from .survey import Survey
+from ..arrays import Flags, Floats, Integers
+from ..costs.base import Cost, Trials, gap, sum_of_squares
+from ..progress import Progress
+from ..result import Verdict
+from ..survey import Survey
+from .crosses import Laid
+from .lists import Problem, cell_size
+from .search import Entries, Search
 
 USUAL_ERROR = 100.0
 """Metres by which a position read off a paper map is commonly out."""
