@@ -56,6 +56,8 @@ class Replayed:
     examination: Examination
     stations: Stations
     """As they were read, the one that was asked for first."""
+    layer: QgsVectorLayer
+    """What they were read from. Their source points into it, and QGIS 3.22 crashes if it is freed first."""
 
     def points_at(self, offsets: Floats) -> list[QgsPointXY]:
         """In the layer's CRS, of (m, 2) offsets. As in the run, only the move is transformed."""
@@ -128,7 +130,8 @@ class Replay:
             examination = PosteriorExamination(stations.dtm, station, self.model, self._prior(feature, station))
         else:
             examination = CostExamination(stations.dtm, station, self.settings)
-        return Replayed([features[row] for row in rows], stations.survey.height[rows], station, examination, stations)
+        repeats, heights = [features[row] for row in rows], stations.survey.height[rows]
+        return Replayed(repeats, heights, station, examination, stations, as_recorded)
 
     def _prior(self, feature: QgsFeature, station: Survey) -> Prior:
         stored = [value(feature, name) for name in PRIOR_FIELDS]
