@@ -25,6 +25,7 @@ SMALL = 0.1
 """A radius within this share of it, or within a DTM cell, is compact whatever its shape."""
 RIFE = 0.45
 """Where this share of a survey fits nowhere, the fits of the rest may be luck, and none counts as located."""
+MOST_STEPS = 100
 FILLED = 0.25
 """In one compact region the likely ground fills at least this share of the 95% circle."""
 
@@ -56,31 +57,29 @@ class Mixture:
     def expected(self, values: Floats) -> Floats:
         return np.einsum("nm,nm->n", self.weight, values)
 
-    def median(self) -> Floats:
-        """(n, 2) the places of least expected distance, by Weiszfeld's iteration, softened by the parts' spread."""
+    def median(self, tolerance: Floats | float = 0.01) -> Floats:
+        """(n, 2) the places of least expected distance, by Weiszfeld's iteration, softened by the parts' spread.
+
+        It starts from the mean or the peak, whichever is better, and ends at a step within `tolerance` (n,) metres.
+        """
         spread = (self.ee + self.nn) * np.float32(np.pi / 4)
-        stations, peak = np.arange(len(spread)), (self.weight / spread).argmax(1)
-
-        def distance(place: Floats) -> Floats:
-            east, north = self.east - place[0, :, None], self.north - place[1, :, None]
-            east *= east
-            east += np.square(north, out=north)
-            east += spread
-            return np.sqrt(east, out=east)
-
-        starts = np.array(
-            [
-                [self.expected(self.east), self.expected(self.north)],
-                [self.east[stations, peak], self.north[stations, peak]],
-            ]
-        )
-        away, from_peak = distance(starts[0]), distance(starts[1])
-        at_peak = self.expected(from_peak) < self.expected(away)
-        place, away[at_peak] = np.where(at_peak, starts[1], starts[0]), from_peak[at_peak]
-        for done, stride in enumerate((1.5, 1.8, 1.8, 1.0)):  # longer strides still descend, and sooner
-            pull = self.weight / (distance(place) if done else away)
-            target = [np.einsum("nm,nm->n", pull, each) for each in (self.east, self.north)] / pull.sum(1)
-            place += np.float32(stride) * (target - place)
+        rows, peak = np.arange(len(spread)), (self.weight / spread).argmax(1)
+        mean = np.array([self.expected(self.east), self.expected(self.north)])
+        top = np.array([self.east[rows, peak], self.north[rows, peak]])
+        weight, east, north = self.weight, self.east, self.north
+        away, from_top = _distance(east, north, spread, mean), _distance(east, north, spread, top)
+        at_top = self.expected(from_top) < self.expected(away)
+        place, away[at_top] = np.where(at_top, top, mean), from_top[at_top]
+        enough = np.broadcast_to(tolerance, len(rows))
+        for done in range(MOST_STEPS):
+            pull = weight / away
+            step = [np.einsum("nm,nm->n", pull, each) for each in (east, north)] / pull.sum(1) - place[:, rows]
+            going = np.hypot(*step) > enough[rows]
+            place[:, rows] += step * np.where(going, 1.8 if done else 1.5, 1)  # a longer stride still descends
+            if not going.any():
+                break
+            rows, weight, east, north, spread = (each[going] for each in (rows, weight, east, north, spread))
+            away = _distance(east, north, spread, place[:, rows])
         return place.T
 
     def radius(self, place: Floats, share: Floats | float) -> Floats:
@@ -111,12 +110,21 @@ class Mixture:
         return np.exp(low + width * (share - below) / (above - below))
 
 
+def _distance(east: Floats, north: Floats, spread: Floats, place: Floats) -> Floats:
+    """(n, m) about the mean distance from `place` (2, n) to each part of a mixture."""
+    squared, across = east - place[0, :, None], north - place[1, :, None]
+    squared *= squared
+    squared += np.square(across, out=across)
+    squared += spread
+    return np.sqrt(squared, out=squared)
+
+
 def answer(searched: Searched) -> Matches:
     survey, evidence, posterior = searched.survey, searched.evidence, searched.posterior
     mixture = Mixture.of(posterior)
     seen = mixture.weight.copy()
     seen[:, :-1] *= 1 - (1 - VOID_TRUST) * posterior.cells[VOID]
-    place = replace(mixture, weight=seen).median()
+    place = replace(mixture, weight=seen).median(np.minimum(survey.cell / 40, 0.7))
     r95 = mixture.radius(place, 0.95 * np.where(posterior.blunder > DOUBT, 1, 1 - posterior.blunder))
     recorded_r95 = np.minimum(R95_SIGMAS * evidence.model.prior(survey).sd, np.maximum(VAGUE, 3 * survey.cell))
     verdict = _verdict(posterior, place, r95, recorded_r95, survey.cell, evidence.model.blunder_rate < RIFE)

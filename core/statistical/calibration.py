@@ -105,7 +105,7 @@ def calibrate(
     unknowns = [each for each in _unknowns(start, cell, with_arms) if each.name not in fixed]
     usual = np.array([each.scaled(each.usual) for each in unknowns])
     firmness = np.diag([each.spread**-2.0 for each in unknowns])
-    model = replace(start, bias_sd=0.0, shift_sd=0.0, caution=1.0)
+    model = replace(start, bias_sd=0.0, shift_sd=0.0, caution=1.0, slope_caution=1.0)
     scorer = Scorer(terrain, sample, known)
     stride, last_step = 1.0, np.zeros(len(unknowns))
     for done in range(MOST_ROUNDS):
@@ -121,7 +121,7 @@ def calibrate(
             break
     if abs(model.dtm_smoothing) < 0.04:  # not worth a pass over the DTM
         model = replace(model, dtm_smoothing=0.0)
-    model = replace(model, caution=start.caution, shift_sd=start.shift_sd)
+    model = replace(model, caution=start.caution, slope_caution=start.slope_caution, shift_sd=start.shift_sd)
     return _with_uncertainty(model, unknowns, np.linalg.inv(information), cell)
 
 

@@ -47,9 +47,11 @@ class Model:
     length_sd: float = 3.0
     tails: float = 7.0
     """Degrees of freedom of the Student distribution of the misfits."""
-    caution: float = 1.1
-    """Widens all the errors of the readings. Calibration cannot see an error that looks like a move, and a DTM's
-    own errors are not independent of its relief; without this, 95% radii held 92-94% on generated terrain."""
+    caution: float = 1.05
+    """Widens all the errors of the readings, since calibration cannot see an error that looks like a move. Without
+    this and the next, 95% radii hold about 93% on generated terrain."""
+    slope_caution: float = 1.25
+    """Widens `dtm_sd_slope` further: a DTM that is locally displaced looks most like a move."""
     blunder_rate: float = 0.01
     """The share of stations whose readings or position are simply wrong."""
     bias_sd: float = 0.0

@@ -19,9 +19,8 @@ def misfit_covariance(model: Model, cross: Floats, rise: Floats, steepness: Floa
     """
     east, north = np.ascontiguousarray(cross.T, np.float32)
     apart = (east[:, None] - east) ** 2 + (north[:, None] - north) ** 2
-    covariance = np.exp(np.maximum(apart / -(model.dtm_range**2), -30)) * (
-        model.dtm_sd**2 + (model.dtm_sd_slope * steepness) ** 2
-    )
+    of_dtm = model.dtm_sd**2 + (model.slope_caution * model.dtm_sd_slope * steepness) ** 2
+    covariance = np.exp(np.maximum(apart / -(model.dtm_range**2), -30)) * of_dtm
     covariance[1:] -= covariance[:1]
     covariance[:, 1:] -= covariance[:, :1]
     covariance[0, 0] += model.height_sd**2 + model.bias_sd**2
