@@ -1,4 +1,4 @@
-"""Results to inspect, and a dock to inspect them in."""
+"""Results to inspect, and a dock to inspect them in. It is imported before it is a plugin: PYTEST_DONT_REWRITE."""
 
 import numpy as np
 import pytest

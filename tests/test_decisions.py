@@ -95,7 +95,9 @@ def test_the_runs_answer_outlasts_any_number_of_decisions(desk, run, tmp_path, s
     assert (desk.feature["tm_review"], desk.feature["tm_status"]) == ("placed", "ambiguous")
     assert_in_step(lines, desk.feature)
 
-    desk.press("a")
+    desk.press("a")  # it must not sign off a place other than the one on show
+    assert desk.feature["tm_review"] == "placed"
+    desk.press("0a")
     assert position(desk.feature) == position(of_run)
     assert all(value(desk.feature, name) == value(of_run, name) for name in of_run.fields().names())
     assert desk.feature["tm_review"] == "accepted"
@@ -190,4 +192,5 @@ def test_lines_are_updated_though_not_on_the_map_and_their_loss_is_told(desk, ru
     desk.open(points, regions)
     desk.press("k")
     assert desk.feature["tm_review"] == "kept"
-    assert "were not found" in desk.notice
+    assert "Make Permanent" in desk.notice
+    assert "are missing" in desk.notice

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from inspecting import HEIGHTS, relocated, same_station, settle, state, survey
-from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsGeometry, QgsPointXY, QgsProperty, QgsVectorLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsPointXY, QgsProperty
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
 
@@ -134,7 +134,7 @@ def test_a_click_picks_a_station_or_tries_a_place(desk, run, tmp_path):
     desk.canvas.setCenter(position(located))
     desk.click(position(located))
     assert desk.feature.id() == located.id()
-    assert f"{located['tm_r95']:.0f} m" in desk.panel.verdict.text()
+    assert f"{located['tm_r95']:.0f}\N{NO-BREAK SPACE}m" in desk.panel.verdict.text()
     assert not desk.panel.choose.isEnabled()
 
     beside = position(located).project(70, 200)
@@ -175,24 +175,26 @@ def test_the_surface_is_drawn_where_the_station_fits(desk, run, tmp_path, crs, r
 
 
 def test_it_shows_the_regions_of_bounds(desk, run, tmp_path):
-    points, *_ = desk.open(*relocated(run, tmp_path))
-    old = old_position(desk.feature)
-    bounds = QgsVectorLayer(
-        "Polygon?crs=EPSG:2180&field=tm_level:double&field=tm_old_x:double&field=tm_old_y:double", "B", "memory"
-    )
-    for level, radius, recorded in ((0, 300, old), (0.5, 100, old), (0, 200, old.project(5, 0))):
-        region = QgsFeature(bounds.fields())
-        region.setAttributes([level, recorded.x(), recorded.y()])
-        region.setGeometry(QgsGeometry.fromPointXY(old).buffer(radius, 8))
-        bounds.dataProvider().addFeatures([region])
+    xy, columns = survey(8)
+    stations = point_layer(xy, **columns)
+    points, *_ = desk.open(*relocated(run, tmp_path, stations=stations))
+    dtm = str(tmp_path / "dtm.tif")
+    bounds = run("bounds", INPUT=stations, DTM=dtm, DTM_ERROR=4, SLOPE_ERROR=2, OUTPUT="TEMPORARY_OUTPUT")["OUTPUT"]
+    bounds.setName("B")
     desk.open(bounds)
     desk.panel.drawn.setCurrentText("Show B")
     desk.panel.drawn.activated.emit(1)
     overlay = desk.dock.view.overlay
-    assert sorted(round(each.boundingBox().width()) for each in overlay.regions) == [200, 600]
+    for feature in points.getFeatures():
+        desk.dock.show_station(feature.id())
+        own = [each for each in bounds.getFeatures(f"id = {feature['id']}") if each.hasGeometry()]
+        assert own
+        assert sorted(each.area() for each in overlay.regions) == sorted(each.geometry().area() for each in own)
     assert overlay.image is None
+    assert not desk.project.layerTreeRoot().findLayer(bounds).isVisible()
     desk.canvas.grab()
-    desk.press("n")
+    bounds.dataProvider().deleteFeatures([each.id() for each in own])
+    desk.dock.show_station(feature.id())
     assert desk.notice == "That layer has no region for this station."
 
 

@@ -58,6 +58,10 @@ class Case:
         return [place for place in self.places if place.kind == RIVAL]
 
     @property
+    def has_slopes(self) -> bool:
+        return bool(np.isfinite(self.station.station.rise).any())
+
+    @property
     def agrees_with_run(self) -> bool:
         """Whether the fit at the run's answer comes out as it did, as it must with the same DTM and readings."""
         if not self.was_placed:

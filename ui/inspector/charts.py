@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import TypeVar
 
 import numpy as np
 from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
@@ -20,6 +21,7 @@ POINTS = (phrase("N"), phrase("NE"), phrase("E"), phrase("SE"), phrase("S"), phr
 LEAST_RANGE = 10.0
 """Metres of height that a chart spans at least, so that level ground looks level."""
 _ALIGN = Qt.AlignmentFlag
+Thing = TypeVar("Thing")
 
 
 class Profiles(QWidget):
@@ -38,7 +40,7 @@ class Profiles(QWidget):
         )
 
     def present(self, sections: list[Section], after: str) -> None:
-        """`after` names the place that is being tried."""
+        """`after` names the place that is being tried, and is empty for the recorded position."""
         self.sections, self.after = sections, after
         self.setMinimumHeight(self.fontMetrics().height() * (2 + 6 * math.ceil(len(sections) / 2)))
         self.update()
@@ -68,7 +70,7 @@ class Profiles(QWidget):
 
     def _paint_key(self, painter: QPainter, line: int) -> None:
         left = 2
-        for label, stroke in zip((tr("Recorded"), self.after, tr("Measured")), _strokes()):
+        for label, stroke in self._with_strokes((tr("Recorded"), self.after, tr("Measured"))):
             painter.setPen(stroke)
             painter.drawLine(QLineF(left, line / 2, left + 18, line / 2))
             painter.setPen(self.palette().text().color())
@@ -77,8 +79,8 @@ class Profiles(QWidget):
 
     def _paint_grid(self, painter: QPainter, box: QRectF, low: float, high: float, labelled: bool) -> None:
         painter.fillRect(box, self.palette().base())
-        power = 10 ** math.floor(math.log10((high - low) / 4))
-        step = next(each * power for each in (1, 2, 5, 10) if each * power >= (high - low) / 4)
+        power = 10 ** math.floor(math.log10((high - low) / 5))
+        step = next(each * power for each in (1, 2, 5, 10) if each * power >= (high - low) / 5)
         for level in np.arange(math.ceil(low / step), high / step) * step:
             y = box.bottom() - box.height() * (level - low) / (high - low)
             painter.setPen(pen(QColor(128, 128, 128, 55)))
@@ -98,7 +100,7 @@ class Profiles(QWidget):
 
         measured = section.measured[:, 0], section.measured[:, 1]
         lines = ((section.distance, section.before), (section.distance, section.after), measured)
-        for (distance, heights), stroke in zip(lines, _strokes()):
+        for (distance, heights), stroke in self._with_strokes(lines):
             painter.setPen(stroke)
             for run in np.ma.clump_unmasked(np.ma.masked_invalid(heights)):
                 painter.drawPolyline(QPolygonF(plotted(distance[run], heights[run])))
@@ -113,9 +115,11 @@ class Profiles(QWidget):
         painter.drawText(below, _ALIGN.AlignRight, tr(POINTS[round(turn) % 8]))
         painter.drawText(below, _ALIGN.AlignHCenter, tr("± {length} m").format(length=figure(section.distance[-1], 0)))
 
-
-def _strokes() -> tuple[QPen, QPen, QPen]:
-    return pen(BEFORE, 1.5, Qt.PenStyle.DashLine), pen(AFTER, 2.4), pen(MEASURED, 1.2)
+    def _with_strokes(self, things: tuple[Thing, Thing, Thing]) -> list[tuple[Thing, QPen]]:
+        """Of before, after and measured, those that are drawn."""
+        strokes = pen(BEFORE, 1.5, Qt.PenStyle.DashLine), pen(AFTER, 2.4), pen(MEASURED, 1.2)
+        before, after, measured = zip(things, strokes)
+        return [before, after, measured] if self.after else [before, measured]
 
 
 class Ramp(QWidget):
@@ -124,19 +128,23 @@ class Ramp(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.stops: tuple[float, ...] | None = None
+        self.explained = ""
         self.setMinimumSize(8 * self.fontMetrics().height(), self.fontMetrics().height() + 10)
 
     def present(self, stops: tuple[float, ...] | None, explained: str) -> None:
-        self.stops = stops
+        """Without `stops`, the explanation is all that is shown."""
+        self.stops, self.explained = stops, explained
         self.setToolTip(explained)
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        if not self.stops:
-            return
-        painter, even = QPainter(self), tuple(np.linspace(0, 1, len(self.stops)))
-        painter.drawImage(QRectF(0, 0, self.width(), 9), picture(np.linspace(0, 1, 200)[None], even))
-        for at, stop in zip(even[1:-1], self.stops[1:-1]):
-            under = QRectF(at * self.width() - 30, 9, 60, self.height() - 9)
-            painter.drawText(under, _ALIGN.AlignHCenter, f"{figure(100 * stop, 0)}%")
+        painter = QPainter(self)
+        if self.stops:
+            even = tuple(np.linspace(0, 1, len(self.stops)))
+            painter.drawImage(QRectF(0, 0, self.width(), 9), picture(np.linspace(0, 1, 200)[None], even))
+            for at, stop in zip(even[1:-1], self.stops[1:-1]):
+                under = QRectF(at * self.width() - 30, 9, 60, self.height() - 9)
+                painter.drawText(under, _ALIGN.AlignHCenter, f"{figure(100 * stop, 0)}%")
+        else:
+            painter.drawText(QRectF(self.rect()), _ALIGN.AlignVCenter, self.explained)
         painter.end()

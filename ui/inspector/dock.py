@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QFileDialog
 
 from ...core.messages import InputError
 from ...i18n import tr
-from ...layers.decisions import RIVAL
+from ...layers.decisions import KEPT, RIVAL
 from ..terrain_style import add_terrain
 from .case import ANSWER
 from .catalogue import Catalogue
@@ -104,11 +104,11 @@ class Inspector(QgsDockWidget):
         panel.comment.returnPressed.connect(lambda: self._attempt(self._save_comment))
         panel.previous.triggered.connect(lambda: self.step(-1))
         panel.next.triggered.connect(lambda: self.step(1))
-        panel.select_answer.triggered.connect(lambda: self._select_kind(ANSWER, 0))
+        panel.select_answer.triggered.connect(self._select_answer)
         for number, action in enumerate(panel.select_rival, start=1):
             action.triggered.connect(lambda _, number=number: self._select_kind(RIVAL, number))
         panel.places.currentItemChanged.connect(lambda item: self._select(panel.places.indexOfTopLevelItem(item)))
-        panel.drawn.activated.connect(lambda: self._attempt(lambda _: None, zoom=True))
+        panel.drawn.activated.connect(lambda: self._attempt(self._hide_bounds, zoom=True))
         panel.find_dtm.clicked.connect(self._ask_for_dtm)
         panel.show_dtm.clicked.connect(lambda: self._attempt(self._show_dtm))
         panel.pick.triggered.connect(self._use_tool)
@@ -151,6 +151,11 @@ class Inspector(QgsDockWidget):
         if self.result is not None and self.result.case is not None:
             self.result.case.selected = self.result.case.places[row]
             self.view.present_selection(self.result)
+
+    def _select_answer(self) -> None:
+        """If the run placed the station nowhere, its answer is the recorded position."""
+        if self.result is not None and self.result.case is not None:
+            self._select_kind(ANSWER if self.result.case.was_placed else KEPT, 0)
 
     def _select_kind(self, kind: str, number: int) -> None:
         places = self.result.case.places if self.result is not None and self.result.case is not None else []
@@ -220,6 +225,11 @@ class Inspector(QgsDockWidget):
             caption = tr("Where is {file} now?").format(file=Path(dtm.source).name)
             if source := QFileDialog.getOpenFileName(self, caption, self.project.homePath(), formats)[0]:
                 self.link_dtm(source)
+
+    def _hide_bounds(self, _: OpenResult) -> None:
+        """A layer of bounds that is drawn for one station would bury it under those of its neighbours."""
+        if (node := self.project.layerTreeRoot().findLayer(self.panel.drawn.currentData() or "")) is not None:
+            node.setItemVisibilityChecked(False)
 
     def _show_dtm(self, result: OpenResult) -> None:
         if result.replay is not None:

@@ -65,7 +65,7 @@ class Panel(QWidget):
         table.blockSignals(True)
         table.clear()
         for place in case.places:
-            item = QTreeWidgetItem(table, [place_name(place), *place_figures(place)])
+            item = QTreeWidgetItem(table, [place_name(place), *place_figures(place, case)])
             item.setIcon(0, marker_icon(place))
             font = item.font(0)
             font.setBold(place is case.current)
@@ -74,7 +74,7 @@ class Panel(QWidget):
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             if place is case.selected:
                 table.setCurrentItem(item)
-        table.setColumnHidden(2, not any(place_figures(place)[1] for place in case.places))
+        table.setColumnHidden(2, not any(place_figures(place, case)[1] for place in case.places))
         rows = table.sizeHintForRow(0) * len(case.places)
         table.setFixedHeight(table.header().sizeHint().height() + rows + 2 * table.frameWidth())
         table.blockSignals(False)
@@ -83,7 +83,7 @@ class Panel(QWidget):
         action = self._action
         self.previous = action(tr("Previous station"), "P", icon="mActionArrowLeft.svg")
         self.next = action(tr("Next station"), "N", icon="mActionArrowRight.svg")
-        self.accept = action(tr("Accept"), "A", tr("Sign off the run's answer"))
+        self.accept = action(tr("Accept answer"), "A", tr("Sign off the run's answer"))
         self.keep = action(tr("Keep recorded"), "K", tr("Put the station back at its recorded position"))
         self.choose = action(tr("Move here"), "M", tr("Move the station to the selected rival, or to your place"))
         self.undo = action(tr("Undo the last decision"), "U", icon="mActionUndo.svg")
@@ -111,7 +111,7 @@ class Panel(QWidget):
     def _lay_out(self) -> None:
         """The queue and the decisions stay in view, and what lies between them scrolls."""
         hint = _label(wrap=True)
-        hint.setText(tr("Click the map to try a place of your own."))
+        hint.setText(tr("Click the map to try a place, or press N for the next station."))
         hint.setStyleSheet("font-style: italic")
         self.queue = _row(_button(self.previous), _button(self.next), self.place_in_queue, self.skip_reviewed, wide=2)
         self.evidence = _column(_row(self.drawn, self.ramp), self.show_dtm, self.places, hint, self.profiles)
@@ -177,6 +177,8 @@ def _table() -> QTreeWidget:
     table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     table.header().setStretchLastSection(False)
+    for column in range(1, len(headings)):
+        table.headerItem().setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     return table

@@ -6,7 +6,7 @@ from qgis.core import QgsCsException, QgsPointXY, QgsProject
 from qgis.gui import QgsMapCanvas
 
 from ...i18n import tr
-from ...layers.decisions import PLACED, RIVAL, run_values
+from ...layers.decisions import KEPT, PLACED, RIVAL, run_values
 from ...layers.lookup import position, value
 from . import wording
 from .bounds import bounds_layers, regions_of
@@ -51,7 +51,7 @@ class View:
         if feature is not None:
             panel.title.setText(wording.title(feature))
             panel.set_status(run_values(feature)["tm_status"])
-            panel.verdict.setText(wording.verdict(feature))
+            panel.verdict.setText(wording.verdict(feature, case))
         if case is not None:
             self._offer_drawings(result)
             panel.set_places(case)
@@ -71,20 +71,22 @@ class View:
         if case is None:
             return
         self._enable(result)
-        panel.profiles.present(case.station.sections(case.selected.offset), wording.place_name(case.selected))
-        if result.run.model:
-            stops, explained = (
-                PROBABILITY_STOPS,
-                tr("The chance that the station lies on ground of this shade or darker."),
-            )
+        after = "" if case.selected.kind == KEPT else wording.place_name(case.selected)
+        panel.profiles.present(case.station.sections(case.selected.offset), after)
+        bounds = self.project.mapLayer(drawn)
+        stops: tuple[float, ...] | None
+        if drawn != SURFACE:
+            stops, explained = None, "" if bounds is None else tr("Darker is more plausible.")
+        elif result.run.model:
+            stops = PROBABILITY_STOPS
+            explained = tr("The chance that the station lies on ground of this shade or darker.")
         else:
             stops, explained = COST_STOPS, tr("The share of the nodes nearby that cost less.")
-        panel.ramp.present(stops if drawn == SURFACE else None, explained)
-        bounds = self.project.mapLayer(drawn)
+        panel.ramp.present(stops, explained)
         regions = [] if bounds is None else regions_of(case.feature, bounds)
         if bounds is not None and not regions:
             panel.set_notice(tr("That layer has no region for this station."))
-        self.overlay.present(case, result.layer.crs(), stops if drawn == SURFACE else None, regions)
+        self.overlay.present(case, result.layer.crs(), stops, regions)
 
     def zoom(self, result: OpenResult) -> None:
         try:
@@ -108,10 +110,11 @@ class View:
     def _enable(self, result: OpenResult | None) -> None:
         panel = self.panel
         feature, case = (result.feature, result.case) if result else (None, None)
-        panel.accept.setEnabled(feature is not None)
+        is_elsewhere = case is not None and case.selected.kind in (RIVAL, PLACED)
+        panel.accept.setEnabled(feature is not None and not is_elsewhere)  # or it would seem to accept that place
         panel.comment.setEnabled(feature is not None)
         panel.keep.setEnabled(case is not None)
-        panel.choose.setEnabled(case is not None and case.selected.kind in (RIVAL, PLACED))
+        panel.choose.setEnabled(is_elsewhere)
         panel.withdraw.setEnabled(bool(feature and (value(feature, "tm_review") or value(feature, "tm_comment"))))
         panel.undo.setEnabled(bool(result and result.review.history))
         panel.pick.setEnabled(result is not None)
@@ -145,6 +148,8 @@ class View:
             notices.append(
                 tr("This run's lines or regions are missing, so decisions will not change them. Add them to the map.")
             )
+        if result.layer.providerType() == "memory" and len(result.review.history) == 1:
+            notices.append(tr("This layer is temporary. To keep your decisions, right-click it and Make Permanent."))
         if result.layer.isEditable():
             notices.append(tr("You are editing this layer, so decisions are saved when you save its edits."))
         return notices

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 
 from qgis.core import QgsFeature
 from qgis.PyQt.QtCore import QLocale
@@ -31,12 +32,14 @@ def title(feature: QgsFeature) -> str:
     return tr("Station {name}").format(name=feature.id() if name is None else name)
 
 
-def verdict(feature: QgsFeature) -> str:
+def verdict(feature: QgsFeature, case: Case | None) -> str:
     """What the run did and why."""
     run = run_values(feature)
     sentences = [run["tm_reason"]]
     if run["tm_status"] == "located":
         sentences.insert(0, tr("The readings single out one place."))
+    if case is not None and not case.has_slopes:
+        sentences.append(tr("There is only a height to go by."))
     if run["tm_azimuth"] is None:
         sentences.append(tr("The run left the station where it was recorded."))
     else:
@@ -46,7 +49,7 @@ def verdict(feature: QgsFeature) -> str:
     if run["tm_r95"] is not None:
         sure = tr("The true position is within {radius} m of there, 95 times in 100.")
         sentences.append(sure.format(radius=metres(run["tm_r95"])))
-    return " ".join(filter(None, sentences))
+    return re.sub(r"(?<=\d) (?=m\b)", "\N{NO-BREAK SPACE}", " ".join(filter(None, sentences)))
 
 
 def decision(feature: QgsFeature) -> str:
@@ -75,10 +78,11 @@ def place_name(place: Place) -> str:
     return names[place.kind].format(number=place.number)
 
 
-def place_figures(place: Place) -> list[str]:
+def place_figures(place: Place, case: Case) -> list[str]:
     """The shift, the probability, the cost and the height misfit."""
     share = "" if math.isnan(place.share) else f"{figure(100 * place.share, 0)}%"
-    cost = figure(place.cost, 2) if 0.1 <= place.cost < 1000 else figure(place.cost, 3, "g")
+    is_tiny = not any(each.cost >= 0.5 for each in case.places)  # the methods differ in scale
+    cost = figure(place.cost, 3, "g") if is_tiny else figure(place.cost, 2 if place.cost < 100 else 0)
     return [metres(place.shift), share, cost, figure(place.misfit, 1)]
 
 
