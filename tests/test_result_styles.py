@@ -118,7 +118,7 @@ def test_each_status_has_its_own_colour_and_shape(qgis_app):
     style_stations(layer)
     colour = drawn(layer)
     assert [colour(30 * k + 30, 100).name() for k in range(5)] == [STATUS_STYLES[each].colour for each in STATUSES]
-    assert len({item.symbol().symbolLayer(0).shape() for item in layer.renderer().legendSymbolItems()}) == 5
+    assert len({item.symbol().symbolLayer(0).shape() for item in layer.renderer().legendSymbolItems()[:5]}) == 5
 
 
 @pytest.mark.parametrize(
@@ -133,6 +133,14 @@ def test_the_colours_stay_apart_for_the_colour_blind(sight):
     colours = np.array([list(bytes.fromhex(style.colour[1:])) for style in STATUS_STYLES.values()]) / 255
     seen = np.clip(colours**2.2 @ np.transpose(sight), 0, 1) ** (1 / 2.2)
     assert np.linalg.norm(seen - seen[:, None], axis=2)[np.triu_indices(5, 1)].min() > 0.3
+
+
+def test_a_reviewed_station_gets_a_ring(qgis_app):
+    layer = point_layer([(50, 100), (150, 100)], tm_status=["located"] * 2, tm_review=["accepted", None])
+    style_stations(layer)
+    colour = drawn(layer)
+    assert min(colour(x, 100).lightness() for x in range(57, 62)) < 128
+    assert min(colour(x, 100).lightness() for x in range(157, 162)) == 255
 
 
 def test_an_arrow_runs_from_a_ring_to_just_short_of_the_station(qgis_app):

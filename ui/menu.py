@@ -7,10 +7,10 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable
 
-from qgis.core import QgsProject
-from qgis.PyQt.QtCore import QObject, Qt
+from qgis.core import Qgis, QgsProject
+from qgis.PyQt.QtCore import QObject, Qt, QTimer
 from qgis.PyQt.QtGui import QIcon
-from qgis.PyQt.QtWidgets import QAction
+from qgis.PyQt.QtWidgets import QAction, QToolButton
 from qgis.utils import plugins
 
 from ..algorithms.base import ICON, installation_advice
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .inspector.dock import Inspector
 
 NAME = "Terrain Match"
+OFFER_SECONDS = 60
 INSPECTOR_ICON = str(Path(ICON).with_name("inspector.svg"))
 
 
@@ -59,6 +60,7 @@ class Menu(QObject):
         import processing
 
         self.dialog = processing.createAlgorithmDialog("terrainmatch:relocate", parameters or {})
+        self.dialog.algorithmFinished.connect(self.offer_inspector)
         self.dialog.show()
 
     def open_inspector(self) -> None:
@@ -77,9 +79,19 @@ class Menu(QObject):
 
         stations, dtm = load_sample(QgsProject.instance(), sample_folder())
         self.iface.setActiveLayer(stations)
-        self.iface.zoomToActiveLayer()
+        QTimer.singleShot(0, self.iface.zoomToActiveLayer)  # once the map has taken the welcome page's place
         fields = {"HEIGHT_FIELD": "h", **{f"SLOPE_{point}": f"slope_{point.lower()}" for point in "NESW"}}
         self.open_dialog({"INPUT": stations, "DTM": dtm, **fields, "REGIONS": "TEMPORARY_OUTPUT"})
+
+    def offer_inspector(self, succeeded: bool) -> None:
+        if succeeded and not (self.inspector is not None and self.inspector.isUserVisible()):
+            bar, button = self.iface.messageBar(), QToolButton()
+            message = bar.createMessage(NAME, tr("See why each station moved, the most doubtful first."))
+            button.setDefaultAction(self.actions[1])
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self.actions[1].triggered.connect(message.dismiss)
+            message.layout().addWidget(button)
+            bar.pushWidget(message, Qgis.MessageLevel.Success, OFFER_SECONDS)
 
     def _action(self, icon: str, text: str, act: Callable[[], None]) -> QAction:
         def attempt() -> None:

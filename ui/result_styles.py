@@ -46,6 +46,7 @@ def style_stations(layer: QgsVectorLayer) -> None:
     crowd, root = Crowd.of(layer), Rule(None)
     if crowd.count <= MOST_POINTS:
         _add_statuses(root, crowd)
+        root.appendChild(_reviewed())  # it has QGIS read every field, which a large survey cannot afford
     else:
         steps = [10**power for power in range(ceil(log10(crowd.count / MOST_POINTS)) + 1)]
         scales = [0, *(crowd.thinned(step).scale_at(POINT_GAP) for step in steps[:-1]), 0]
@@ -59,7 +60,7 @@ def style_stations(layer: QgsVectorLayer) -> None:
 
 def style_displacements(layer: QgsVectorLayer) -> None:
     """A ring at the old position, and an arrow up to the station's marker, with a head if there is room for one."""
-    ring = {"name": "circle", "size": "1.5", "color": "white", "outline_color": INK, "outline_width": "0.25"}
+    ring = {"name": "circle", "size": "1.6", "color": "white", "outline_color": INK, "outline_width": "0.25"}
     back = f"0,{MARKER / 2 + 1}"
     head = {"name": "equilateral_triangle", "angle": "90", "offset": back, "color": INK, "outline_style": "no"}
     room = QgsProperty.fromExpression(f"coalesce(1000 * tm_shift / @map_scale > {MARKER / 2 + 2.3}, TRUE)")
@@ -69,8 +70,10 @@ def style_displacements(layer: QgsVectorLayer) -> None:
     arrow.symbolLayer(2).setDataDefinedProperty(QgsSymbolLayer.Property.PropertyLayerEnabled, room)
     root = Rule(None)
     root.appendChild(_rule(arrow, "tm_shift > 0", tr("Shift")))
-    old = QgsLineSymbol()
+    old, on_the_map = QgsLineSymbol(), QgsProperty.fromExpression("0 * tm_shift")
     old.changeSymbolLayer(0, _marker_on_line(ring, "firstvertex"))  # in QGIS 3.22 the constructor takes no ownership
+    old.symbolLayer(0).setOffsetAlongLine(2)  # for the legend, which has no feature and would cut the ring in half
+    old.symbolLayer(0).setDataDefinedProperty(QgsSymbolLayer.Property.PropertyOffsetAlongLine, on_the_map)
     root.appendChild(_rule(old, "tm_shift > 0", tr("Old position")))
     hide_when_crowded(layer, Crowd.of(layer))
     _finish(layer, root)
@@ -96,6 +99,11 @@ def _add_statuses(parent: QgsRuleBasedRenderer.Rule, crowd: Crowd) -> None:
         symbol = _marker(style, crowd)
         symbol.symbolLayer(0).setRenderingPass(style.level)
         parent.appendChild(_rule(symbol, f"tm_status = '{status}'", tr(style.label)))
+
+
+def _reviewed() -> QgsRuleBasedRenderer.Rule:
+    ring = {"color": "transparent", "size": str(2 * MARKER), "outline_color": INK, "outline_width": "0.35"}
+    return _rule(QgsMarkerSymbol.createSimple(ring), f"{optional('tm_review')} != ''", tr("Reviewed"))
 
 
 def _marker(style: StatusStyle, crowd: Crowd) -> QgsMarkerSymbol:

@@ -23,14 +23,14 @@ CONTOURS_FROM = 12_000
 
 def add_terrain(project: QgsProject, dtm: QgsRasterLayer, band: int = 1) -> None:
     """Add a pale hillshade, and contours for close views, above the other rasters and below everything else."""
-    dtm.dataProvider().setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Cubic)
-    dtm.setResamplingStage(QgsRasterPipe.ResamplingStage.Provider)
     contours = dtm.clone()
     _shade(dtm, band)
     _contour(contours, band)
     root = project.layerTreeRoot()
     is_raster = [QgsLayerTree.isLayer(node) and isinstance(node.layer(), QgsRasterLayer) for node in root.children()]
     for layer in (dtm, contours):
+        layer.dataProvider().setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Cubic)
+        layer.setResamplingStage(QgsRasterPipe.ResamplingStage.Provider)
         project.addMapLayer(layer, False)
         root.insertLayer([*is_raster, True].index(True), layer).setExpanded(False)
 
