@@ -156,7 +156,7 @@ def _options(job: Job) -> Options:
     return Options(
         measure=measure,
         tile_size=job.integer("TILE_SIZE") if job.given("TILE_SIZE") else None,
-        search_radius=job.optional_number("SEARCH_RADIUS"),
+        search_radius=job.optional_number("SEARCH_RADIUS") or None,
         exact_size=job.integer("EXACT_SIZE"),
         keep_plans=job.given("PLAN"),
     )
@@ -187,7 +187,7 @@ def _report(job: Job, found: Comparison) -> None:
             "Add to the DTM: {0:+.2f} ± {3:.2f} m east, {1:+.2f} ± {4:.2f} m north and {2:+.2f} ± {5:.2f} m up "
             "(95% confidence)."
         )
-        job.log(text.format(*shift.metres, *shift.margin))
+        job.log(text.format(*shift.metres.round(2) + 0.0, *shift.margin))  # adding zero turns -0.00 into +0.00
         if shift.agreement < UNANIMOUS:
             text = tr("The shift varies over the DTM, and this one suits only {share:.0%} of the matched tiles.")
             job.warn(text.format(share=shift.agreement))

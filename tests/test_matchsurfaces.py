@@ -47,6 +47,16 @@ def test_the_defaults_give_the_shift_in_ground_metres_and_a_tile_layer(run, file
     assert sum(tile.geometry().area() for tile in tiles.getFeatures()) == pytest.approx(125 * 121 * 900)
 
 
+def test_a_search_radius_of_zero_counts_as_empty(run, files):
+    np.testing.assert_allclose(shift_of(run("matchsurfaces", **files, SEARCH_RADIUS=0)), SHIFT, atol=0.03)
+
+
+def test_a_shift_that_rounds_to_zero_is_logged_without_a_minus_sign(run, files, tmp_path):
+    barely = write_raster(tmp_path / "barely.tif", HEIGHTS - np.float32(0.002), (498_000, 30, 0, 300_000, 0, -30))
+    assert run("matchsurfaces", **{**files, "REFERENCE": barely})["SHIFT_UP"] < 0
+    assert "+0.00 ±" in run.log and "-0.00" not in run.log
+
+
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857", "EPSG:32633"])
 @pytest.mark.parametrize("warped", ["INPUT", "REFERENCE"])
 def test_another_crs_gives_the_same_shift_east_and_north(run, files, tmp_path, crs, warped):
