@@ -17,8 +17,8 @@ from ..wavelets import embed
 from .base import Cost, Trials, gap, sum_of_squares
 
 CELLS = 8
-RUN = 128
-"""Trials whose coefficients fit in the processor's cache together."""
+RUN = 40
+"""Trials whose coefficients fit in the processor's cache together, and are too few for BLAS to start threads."""
 
 
 class WaveletEmd(Cost):
@@ -27,14 +27,21 @@ class WaveletEmd(Cost):
         work = np.empty(len(misfit))
         for start in range(0, len(misfit), RUN):
             work[start : start + RUN] = np.abs(misfit[start : start + RUN] @ relief.embedding).sum(1)
-        return np.sqrt(sum_of_squares(trials.shift) + (misfit @ relief.level) ** 2 + work**2)
+        return np.sqrt(sum_of_squares(trials.shift) + _apply(relief.level[None], trials.misfit)[0] ** 2 + work**2)
 
     def bound(self, low: Trials, high: Trials) -> Floats:
         relief = relief_of(low.crosses.azimuths)
         forms = np.vstack([relief.level, relief.witnesses])
-        middle, spread = forms @ (high.misfit + low.misfit), np.abs(forms) @ (high.misfit - low.misfit)
-        least = np.maximum(np.abs(middle) - spread, 0) / 2
-        return np.sqrt(sum_of_squares(gap(low.shift, high.shift)) + least[0] ** 2 + least[1:].max(0) ** 2)
+        least = np.abs(_apply(forms, (high.misfit + low.misfit) / 2))
+        if low is not high:
+            least -= _apply(np.abs(forms), (high.misfit - low.misfit) / 2)
+        level, work = np.maximum(least[0], 0), least[1:].max(0, initial=0)
+        return np.sqrt(sum_of_squares(gap(low.shift, high.shift)) + level**2 + work**2)
+
+
+def _apply(forms: Floats, values: Floats) -> Floats:
+    """The matrix product. BLAS would spread one this thin over threads, at several times the cost."""
+    return np.einsum("wp,pm->wm", forms, values)
 
 
 @dataclass(frozen=True)
