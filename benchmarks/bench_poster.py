@@ -12,7 +12,7 @@ from pathlib import Path
 import harness
 import numpy as np
 
-from terrain_match.core.methods import METHODS, cost_of
+from terrain_match.core.methods import METHODS
 from terrain_match.core.nodes.matching import METRES_PER_DEGREE, match_nodes
 from terrain_match.core.survey import Survey
 from terrain_match.core.terrain import ArrayTerrain, to_map
@@ -27,6 +27,11 @@ def cpu_timed(work, *arguments, **options):
     return work(*arguments, **options), time.process_time() - start
 
 
+def quickest(work):
+    """The best of three runs. A first run also pays for fresh memory, which varies more than the work does."""
+    return min((cpu_timed(work) for _ in range(3)), key=lambda run: run[1])
+
+
 def write_problem(path):
     """An arc-second DTM, and crosses read off its 300 m average."""
     from terrain_match.core.sample import sample_heights
@@ -38,8 +43,7 @@ def write_problem(path):
 
 
 def sparse(terrain, survey, method, scale):
-    cost_of(method)
-    matches, seconds = cpu_timed(match_nodes, terrain, survey, method, radius=None, height_scale=scale)
+    matches, seconds = quickest(lambda: match_nodes(terrain, survey, method, radius=None, height_scale=scale))
     return matches.cost.sum(), seconds
 
 
@@ -65,7 +69,7 @@ def dense(terrain, survey, method, scale):
         matrix = cdist(crosses, nodes, "euclidean" if method == "euclidean" else "cityblock")
         return matrix[linear_sum_assignment(matrix)].sum()
 
-    return cpu_timed(solve)
+    return quickest(solve)
 
 
 def solve_saved(solver, path, method, scale):
@@ -92,15 +96,16 @@ def posters_problem(path):
             )
 
 
-def every_method(count=25_000):
+def every_method(count, arms, cell):
     from terrain_match.core.relocate import Settings, relocate
     from terrain_match.core.sample import sample_heights, with_dtm_error
-    from terrain_match.core.simulation import simulate
+    from terrain_match.core.simulation import Fieldwork, simulate
 
-    harness.heading(f"Every method: {count:,} crosses of four arms on a 30 m DTM")
-    heights = sample_heights((2500, 2500), 30.0, seed=2)
-    made = simulate(ArrayTerrain.north_up(heights, 30.0), count)
-    terrain = ArrayTerrain.north_up(with_dtm_error(heights, 30.0), 30.0)
+    harness.heading(f"Every method: {count:,} crosses of {arms} arms on a {cell:g} m DTM")
+    heights = sample_heights((2500, 2500), cell, seed=2)
+    fieldwork = Fieldwork(azimuths=tuple(360 / arms * arm for arm in range(arms)))
+    made = simulate(ArrayTerrain.north_up(heights, cell), count, fieldwork)
+    terrain = ArrayTerrain.north_up(with_dtm_error(heights, cell), cell)
     harness.row("Unmoved", f"mean error {made.error().mean():.0f} m")
     for method in METHODS:
         result, seconds = cpu_timed(relocate, terrain, made.survey, Settings(method.name))
@@ -120,4 +125,5 @@ if __name__ == "__main__":
     else:
         with tempfile.TemporaryDirectory() as folder:
             posters_problem(Path(folder) / "problem.npz")
-        every_method()
+        every_method(25_000, 4, 30.0)
+        every_method(3_000, 8, 5.0)

@@ -11,7 +11,7 @@ from scipy.spatial.distance import cdist
 from support import hills
 from terrain_match.core.messages import InputError
 from terrain_match.core.methods import METHODS
-from terrain_match.core.nodes import automatic_height_scale, lists, match_nodes, node_costs, search, sieve
+from terrain_match.core.nodes import automatic_height_scale, lists, match_nodes, matching, node_costs, search, sieve
 from terrain_match.core.progress import Cancelled
 from terrain_match.core.result import Verdict
 from terrain_match.core.survey import Survey
@@ -131,7 +131,8 @@ def test_every_method_finds_its_dense_optimum_for_any_readings(name, unsigned, r
 
 @pytest.mark.parametrize("variant", ["plain", "unsigned", "no height"])
 @pytest.mark.parametrize("name", ["euclidean", "wasserstein_1d", "wasserstein_3d", "mse", "sad"])
-def test_the_index_of_heights_loses_no_node(name, variant, monkeypatch):
+@pytest.mark.parametrize("few", [0, 20])
+def test_the_index_of_heights_loses_no_node(name, variant, few, monkeypatch):
     """Each cross is turned a little, so that none is quite the index's, and the terrain is full of holes."""
     terrain = geographic(hills((40, 44), seed=2, width=2))
     survey = scattered(terrain, 20, unsigned=variant == "unsigned", bearing=np.linspace(-3, 3, 20), error=300)
@@ -149,11 +150,22 @@ def test_the_index_of_heights_loses_no_node(name, variant, monkeypatch):
     monkeypatch.setattr(lists, "SMALLEST_TILE", 16)
     monkeypatch.setattr(sieve, "LARGEST_SHARE", 1)
     monkeypatch.setattr(sieve, "FIRST_TRIES", 0)
+    monkeypatch.setattr(sieve, "FEW", few)
     matches = match_nodes(terrain, survey, name, radius=None, height_scale=1.0)
     assert sum(map(len, sieved)) > 100
     check_optimum(
         terrain, survey, matches, node_costs(terrain, survey, name, 1.0, *offsets_to_nodes(terrain, survey)), None
     )
+
+
+def test_two_rivals_for_a_node_need_no_second_search_of_the_whole_dtm(monkeypatch):
+    terrain, searches = metric(hills((60, 60))), []
+    survey = surveyed(terrain, [[30, 30], [30, 30]], error=5, noise=0.01)
+    monkeypatch.setattr(matching, "cheapest_nodes", lambda *given: searches.append(1) or lists.cheapest_nodes(*given))
+    matches = match_nodes(terrain, survey, "euclidean", radius=None)
+    matrix = posters_matrix(terrain, survey, automatic_height_scale(terrain), "euclidean")
+    assert len(set(np.nanargmin(matrix, axis=1))) == 1 and len(searches) == 1
+    check_optimum(terrain, survey, matches, matrix, None)
 
 
 def test_with_too_few_nodes_the_rest_stay_in_place():

@@ -56,6 +56,9 @@ class Trials:
 
 
 class Cost(ABC):
+    pairs_arms = False
+    """Whether each point is compared only with its own counterpart."""
+
     @abstractmethod
     def exact(self, trials: Trials) -> Floats:
         """(m,) the cost of each trial. No height is NaN."""
@@ -72,9 +75,10 @@ class Cost(ABC):
         return self.bound(low, high)
 
     def height_tolerance(self, ceiling: Floats, shift: Floats, points: int) -> Floats:
-        """(n,) the most that sorted heights can differ on average at a cost within `ceiling`, given at most `shift`.
+        """(n,) the most that heights can differ on average at a cost within `ceiling`, given at most `shift`.
 
-        A cost need not know. One that does can use the index of heights in `nodes.sieve`.
+        They are compared in sorted order, unless `pairs_arms`. A cost need not know. One that does can use the index
+        of heights in `nodes.sieve`.
         """
         return np.full_like(ceiling, np.inf)
 

@@ -10,6 +10,8 @@ from .base import Cost, Trials, gap, sum_of_squares
 
 
 class MeanSquaredError(Cost):
+    pairs_arms = True
+
     def exact(self, trials: Trials) -> Floats:
         return mean_squared_error(trials.measured.T, trials.candidate.T)
 

@@ -8,6 +8,8 @@ from .base import Cost, Trials, gap
 
 
 class SumOfAbsoluteDifferences(Cost):
+    pairs_arms = True
+
     def exact(self, trials: Trials) -> Floats:
         return sum_of_absolute_differences(trials.measured.T, trials.candidate.T)
 

@@ -58,9 +58,10 @@ def match_nodes(
     if not len(survey):
         return matches
     _refuse_the_hopeless(problem, survey)
-    entries = cheapest_nodes(problem, survey, np.ones(len(survey), np.int64), part(progress, 0, 0.6))
+    listed = 2 if radius is None else 1  # a runner-up settles most rivalries without reading the whole DTM again
+    entries = cheapest_nodes(problem, survey, np.full(len(survey), listed), part(progress, 0, 0.6))
     matches.verdict[entries.station] = Verdict.NO_FREE_PLACE
-    chosen = _assign(problem, survey, entries, part(progress, 0.6, 0.7))
+    chosen = _assign(problem, survey, entries, listed, part(progress, 0.6, 0.7))
     moved = survey[chosen.station]
     matches.verdict[chosen.station] = judge(problem, moved, chosen.node, part(progress, 0.7, 1))
     matches.offset[chosen.station] = moved.offset_of(chosen.node.T.astype(float))
@@ -92,10 +93,10 @@ def _problem(terrain: Terrain, method: str, height_scale: float | None, radius: 
     return Problem(terrain, cost_of(method), scale, radius)
 
 
-def _assign(problem: Problem, survey: Survey, entries: Entries, progress: Progress) -> Entries:
-    """The entries of the optimal assignment, starting from each station's cheapest node."""
+def _assign(problem: Problem, survey: Survey, entries: Entries, listed: int, progress: Progress) -> Entries:
+    """The entries of the optimal assignment, starting from each station's `listed` cheapest nodes."""
     rows = np.unique(entries.station)
-    wanted, start = np.ones(len(rows), np.int64), 0.0
+    wanted, start = np.full(len(rows), listed), 0.0
     while True:
         middle, stop = start + (1 - start) / 6, start + (1 - start) / 3
         station = np.searchsorted(rows, entries.station)

@@ -2,8 +2,8 @@
 
 That is the poster's unscaled problem. Blocks of neighbouring nodes rule out little there, as any of them may hold the
 right heights. So the nodes are put in the order of the mean height of their crosses, and a station need only look at
-one narrow run of them. The measure here is the *height distance*: the mean absolute difference of the sorted heights
-of two crosses, which is at least the difference of their means.
+one narrow run of them. The measure here is the *height distance*: the mean absolute difference of the heights of two
+crosses, which is at least the difference of their means. They are sorted first, unless the cost pairs the arms.
 """
 
 from __future__ import annotations
@@ -14,7 +14,6 @@ from itertools import combinations
 import numpy as np
 
 from ..arrays import Floats, Integers, chunks
-from .crosses import Laid
 from .search import Search
 
 BINS = 4096
@@ -22,6 +21,8 @@ STATIONS_AT_ONCE = 200
 FEWEST_STATIONS = 6
 """An index repays its making if this many stations would otherwise have to search the whole tile."""
 FIRST_LOOK, FIRST_TRIES = 1000, 12
+FEW = 60
+"""If no more nodes than this pass the sieve, they are all tried without a first look."""
 LARGEST_SHARE = 1 / 30
 """If more of the nodes pass the sieve, a search by blocks is quicker."""
 
@@ -29,23 +30,23 @@ LARGEST_SHARE = 1 / 30
 class Sieve:
     """The nodes from `first` to `last`, indexed under one shape of cross that is close to those of the `stations`."""
 
-    def __init__(self, laid: Laid, stations: Integers, ends: Floats, first: Integers, last: Integers) -> None:
+    def __init__(self, search: Search, stations: Integers, ends: Floats, first: Integers, last: Integers) -> None:
+        laid = search.laid
         self.first, self.width = first, int(last[0] - first[0] + 1)
         ground = laid.sheet.widened()
         corner = first - laid.corner[:, stations[0]]
         heights = np.array([_shifted(ground, corner + end, last - first + 1).ravel() for end in ends.T])
         heights = laid.as_measured(heights, heights, np.float32)[0]
-        for lower, upper in combinations(heights, 2):  # sorts each column, far faster than `sort` does
-            least = np.minimum(lower, upper)
-            np.maximum(lower, upper, out=upper)
-            lower[:] = least
+        self.measured = laid.crosses.points[2].astype(np.float32)
+        if not search.cost.pairs_arms:
+            _sort_columns(heights)
+            _sort_columns(self.measured)
         means = heights.mean(0)
         self.lowest, self.highest = np.fmin.reduce(means), np.fmax.reduce(means)
         bins = self._bins(means)
         self.starts = np.r_[0, np.cumsum(np.bincount(bins, minlength=BINS + 1))]
         self.order = np.argsort(bins, kind="stable")[: self.starts[BINS]]  # a radix sort
         self.heights = heights.take(self.order, axis=1)
-        self.measured = np.sort(laid.crosses.points[2], axis=0).astype(np.float32)
 
         steepest = [np.fmax.reduce(np.abs(np.diff(ground, axis=axis)), None, initial=0) for axis in (1, 0)]
         rounding = 2e-6 * np.fmax.reduce(np.abs(ground), None, initial=0)
@@ -60,13 +61,15 @@ class Sieve:
             if count < len(self.order[run]):
                 yield station, self.order[run][np.argpartition(self._sums(station, run), count)[:count]]
 
-    def within(self, stations: Integers, tolerance: Floats) -> Iterator[tuple[int, Integers]]:
-        """For each station, every node whose height distance may be within its tolerance."""
+    def within(self, stations: Integers, tolerance: Floats, most: float) -> Iterator[tuple[int, Integers]]:
+        """Every node whose height distance may be within the tolerance, for each station that has at `most` so many."""
         tolerance, mean = tolerance + self.slack[stations], self.measured[:, stations].mean(0, dtype=float)
         low, high = self._bins((mean + np.multiply.outer((-1, 1), tolerance)).astype(np.float32))
         runs = map(slice, self.starts[low].tolist(), self.starts[high + 1].tolist())
-        for station, run, most in zip(stations.tolist(), runs, (tolerance * len(self.heights)).tolist()):
-            yield station, self.order[run][self._sums(station, run) <= most]
+        for station, run, largest in zip(stations.tolist(), runs, (tolerance * len(self.heights)).tolist()):
+            nodes = self.order[run][self._sums(station, run) <= largest]
+            if len(nodes) <= most:
+                yield station, nodes
 
     def pairs(self, nodes: dict[int, Integers]) -> tuple[Integers, Integers]:
         """Stations (m,) and grid positions (2, m), from the nodes of each station."""
@@ -100,16 +103,27 @@ def search_by_heights(search: Search, first: Integers, last: Integers) -> list[i
     stations = everyone[alike & np.isfinite(tolerance())]
     if np.count_nonzero((corner_cost < search.ceiling)[stations]) < FEWEST_STATIONS:
         return []
-    sieve = Sieve(laid, stations, ends, first[:, stations].min(1), last[:, stations].max(1))
+    sieve = Sieve(search, stations, ends, first[:, stations].min(1), last[:, stations].max(1))
     done: list[int] = []
     for run in chunks(stations, STATIONS_AT_ONCE):
         search.tick(int(run[0]))
-        search.visit(*sieve.pairs(dict(sieve.likely(run, FIRST_TRIES + search.wanted[run]))))
-        most = LARGEST_SHARE * len(sieve.order)
-        passed = {station: nodes for station, nodes in sieve.within(run, tolerance()[run]) if len(nodes) <= most}
+        passed = dict(sieve.within(run, tolerance()[run], FEW))
+        loose = run[~np.isin(run, list(passed))]
+        if len(loose):  # lower their ceilings first
+            search.visit(*sieve.pairs(dict(sieve.likely(loose, FIRST_TRIES + search.wanted[loose]))))
+            passed.update(sieve.within(loose, tolerance()[loose], LARGEST_SHARE * len(sieve.order)))
+        passed = dict(sorted(passed.items()))
         search.visit(*sieve.pairs(passed))
         done += passed
     return done
+
+
+def _sort_columns(values: Floats) -> None:
+    """In place. With so few rows, this is far faster than `sort`."""
+    for lower, upper in combinations(values, 2):
+        least = np.minimum(lower, upper)
+        np.maximum(lower, upper, out=upper)
+        lower[:] = least
 
 
 def _shifted(ground: Floats, start: Floats, size: Integers) -> Floats:
