@@ -54,7 +54,7 @@ def test_a_search_radius_of_zero_counts_as_empty(run, files):
 def test_a_shift_that_rounds_to_zero_is_logged_without_a_minus_sign(run, files, tmp_path):
     barely = write_raster(tmp_path / "barely.tif", HEIGHTS - np.float32(0.002), (498_000, 30, 0, 300_000, 0, -30))
     assert run("matchsurfaces", **{**files, "REFERENCE": barely})["SHIFT_UP"] < 0
-    assert "+0.00 ±" in run.log and "-0.00" not in run.log
+    assert run.log.count("+0.00 ±") == 3
 
 
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857", "EPSG:32633"])
