@@ -100,6 +100,30 @@ def test_hard_surveys_need_no_tuning(generator, count, side, noise, degrees, kep
     assert error(found.moved, truth + errors) < 4 * noise / np.sqrt(kept) + 0.1 * noise + 1e-6
 
 
+def test_a_resurvey_of_one_distant_cluster(generator):
+    truth = generator.uniform(0, 3000, (200, 2))
+    truth[:15] += 2e5
+    noisy = truth + generator.normal(0, 20, truth.shape)
+    found = register(noisy + SHIFT, truth[:15], Model.RIGID)
+    assert found.partners[:15].tolist() == list(range(15))
+    assert error(found.moved, noisy[:15]) < 15
+
+
+@pytest.mark.parametrize("model", [Model.RIGID, Model.SPLINE])
+def test_evenly_spaced_traverses_do_not_slide_along_themselves(generator, model):
+    for truth in (traverses(generator, 2) for _ in range(12)):
+        noisy = truth + generator.normal(0, 15, truth.shape)
+        found = register(noisy + SHIFT, generator.permutation(truth)[:64], model)
+        assert error(found.moved, noisy) < 15
+
+
+def test_one_wrong_pair_among_few_lets_go(generator):
+    for truth in generator.uniform(0, 1e5, (10, 10, 2)):
+        noisy = truth + generator.normal(0, 10, truth.shape)
+        found = register(noisy + SHIFT, np.vstack([truth[:9], truth[9] + (500, 300)]), Model.RIGID)
+        assert error(found.moved, noisy) < 15
+
+
 def test_a_warped_sheet_needs_the_spline(generator):
     truth = generator.uniform(0, 1e4, (600, 2))
     old = warped(generator, truth, 80) + SHIFT

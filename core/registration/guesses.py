@@ -15,6 +15,8 @@ from .votes import peaks
 
 STIFFNESS = 0.1
 """The L2 cost, as a fraction of the whole, of a stretch or a bend that moves the points by their own radius."""
+NEARBY = 32
+"""Spacings of the points, within which shifts get a finer vote of their own."""
 
 
 class Guesses:
@@ -34,6 +36,8 @@ class Guesses:
         yield from self._anneal(self.centred, 0)
         for patch in sorted({min(size, len(self.moving.body)) for size in (24, 96, 384)}, reverse=True):
             yield from self._vote(self.still, self._seeds(self.still)[0], patch, [0])
+        if radius_of(self.fixed.points) > NEARBY * self.fixed.spacing:  # clusters, far apart
+            yield from self._vote(self.still, self._seeds(self.still)[0], 96, [0], NEARBY * self.fixed.spacing)
 
     def unusual(self) -> Iterator[Start]:
         """The overlap is small or elsewhere, or one set is turned."""
@@ -85,10 +89,12 @@ class Guesses:
         cover = Neighbours(sample, start(sample.points), self.fixed).cover
         return spread_out(sample.points[cover >= cover.max() / 2], 5)
 
-    def _vote(self, start: Transform, seed: Floats, size: int, angles: list[float]) -> Iterator[Start]:
+    def _vote(
+        self, start: Transform, seed: Floats, size: int, angles: list[float], farthest: float = np.inf
+    ) -> Iterator[Start]:
         patch = self.moving.points[self.moving.tree.query(seed, min(size, len(self.moving.points)))[1]]
         turned = [start.after(turn(degrees, seed)) for degrees in angles]
-        found = [(peak, each) for each in turned for peak in peaks(each(patch), self.fixed.tree)]
+        found = [(peak, each) for each in turned for peak in peaks(each(patch), self.fixed.tree, farthest)]
         tried: list[Floats] = []
         for peak, each in sorted(found, key=lambda pair: -pair[0].surprise)[:2]:
             if not any(np.abs(each(seed[None])[0] + peak.shift - place).max() < peak.width for place in tried):

@@ -11,7 +11,7 @@ from ..measures import nearest
 from ..messages import InputError
 from ..progress import Progress, part, silent
 from .neighbours import Cloud
-from .pairing import Match
+from .pairing import DECISIVE, Match, Start
 from .regression import fit_pairs
 from .search import Search, Verdict
 from .transform import Basis, Model, Transform, is_stray
@@ -40,11 +40,7 @@ def register(moving: Floats, reference: Floats, model: Model, progress: Progress
     clouds = Cloud(moving), Cloud(reference)
     is_swapped = len(clouds[0].points) > len(clouds[1].points)  # a sample of the smaller set keeps the most pairs
     smaller, larger = clouds[::-1] if is_swapped else clouds
-    match, verdict = Search(smaller, larger, model).by_points(part(progress, 0, 0.8))
-    if verdict == Verdict.NONE and len(smaller.points) >= 128:
-        broad = (Cloud(cloud.points, neighbours=64, most=3000) for cloud in (smaller, larger))
-        outline = Search(next(broad), next(broad), model).by_outline(part(progress, 0.8, 0.9))
-        match, verdict = (match, verdict) if outline is None else (outline, Verdict.OUTLINE)
+    match, verdict, model = _best_match(smaller, larger, model, part(progress, 0, 0.9))
     unpaired = np.full(len(moving), -1)
     if match is None:
         return Registration(verdict, Transform.translation(0 * moving[0]), 0.0, moving.copy(), unpaired)
@@ -73,6 +69,33 @@ def require_spread(points: Floats, name: str) -> None:
             "Add points off that line.",
             layer=name,
         )
+
+
+def _best_match(moving: Cloud, fixed: Cloud, model: Model, progress: Progress) -> tuple[Match | None, Verdict, Model]:
+    """A flexible map can bend a wrong guess until it fits, so the rigid match is always among those that it follows.
+
+    The rigid match stands if freedom costs more evidence than the points have, or does not settle a repeating pattern.
+    """
+    rigid, verdict = _search(moving, fixed, Model.RIGID, [], part(progress, 0, 1 if model == Model.RIGID else 0.3))
+    if model == Model.RIGID:
+        return rigid, verdict, model
+    hints = [rigid.again()] if rigid is not None and verdict != Verdict.NONE else []
+    flexible, its_verdict = _search(moving, fixed, model, hints, part(progress, 0.3, 1))
+    if rigid is None or verdict == Verdict.NONE:
+        return flexible, its_verdict, model
+    is_tied = verdict == Verdict.AMBIGUOUS and flexible is not None and flexible.evidence < rigid.evidence + DECISIVE
+    return (rigid, verdict, Model.RIGID) if is_tied or its_verdict == Verdict.NONE else (flexible, its_verdict, model)
+
+
+def _search(
+    moving: Cloud, fixed: Cloud, model: Model, hints: list[Start], progress: Progress
+) -> tuple[Match | None, Verdict]:
+    match, verdict = Search(moving, fixed, model).by_points(hints, part(progress, 0, 0.9))
+    if verdict != Verdict.NONE or len(moving.points) < 128:
+        return match, verdict
+    broad = (Cloud(cloud.points, neighbours=64, most=3000) for cloud in (moving, fixed))
+    outline = Search(next(broad), next(broad), model).by_outline(part(progress, 0.9, 1))
+    return (match, verdict) if outline is None else (outline, Verdict.OUTLINE)
 
 
 def _reversed(match: Match, model: Model) -> tuple[Transform, float]:

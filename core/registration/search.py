@@ -34,17 +34,20 @@ class Search:
         self.guesses = Guesses(moving, fixed, self.basis)
         self.matches: list[Match] = []
 
-    def by_points(self, progress: Progress) -> tuple[Match | None, Verdict]:
-        """The best match of single points, if any guess led to one."""
-        self._follow(self.guesses.usual(), part(progress, 0, 0.3))
+    def by_points(self, hints: list[Start], progress: Progress) -> tuple[Match | None, Verdict]:
+        """The best match of single points, if any guess or any of the `hints` led to one."""
+        for start in self.guesses.usual():  # all of them: evenly spaced stations also pair up well one place out
+            self._try(start, part(progress, 0, 0))
         if not self._is_settled():
             self._follow(self.guesses.unusual(), part(progress, 0.3, 0.6))
+        self._follow(hints, part(progress, 0.6, 0.6))
         if not self.matches:
             return None, Verdict.NONE
         before = -DECISIVE
         while not self._is_settled() and self.best.evidence > before + DECISIVE:
             before = self.best.evidence
             self._follow(self.guesses.loosened(self.best.transform), part(progress, 0.6, 0.6))
+        self._tighten(part(progress, 0.6, 0.6))
         if not self.best.is_real:
             return self.best, Verdict.NONE
         match, is_unique = self._among_repeats(part(progress, 0.6, 0.6))
@@ -81,6 +84,10 @@ class Search:
         if match is not None:
             self.matches.append(match)
 
+    def _tighten(self, progress: Progress) -> None:
+        """Among few pairs, a wrong one widens the noise until it fits. It lets go if the noise starts out smaller."""
+        self._try(Start(self.best.transform, self.best.noise / 3), progress)
+
     def _finish(self, match: Match, progress: Progress) -> Match:
         if len(self.moving.body) <= TRIAL_SAMPLE:
             return match
@@ -96,7 +103,8 @@ class Search:
             before, best = best, self.best
             if best.evidence < before.evidence + margin:
                 break
-        tied = [match for match in self.matches if match.is_real and match.evidence > best.evidence - margin]
+        rivals = [match for match in self.matches if match.is_real or 0 < match.evidence < DECISIVE]
+        tied = [match for match in rivals if match.evidence > best.evidence - margin]
         paired = best.weights >= best.weights.max() / 2
         apart = max(_typical((match.moved - best.moved)[paired]) for match in tied)
         if apart < max(self.fixed.spacing / 2, 2 * best.noise):

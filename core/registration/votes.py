@@ -26,10 +26,13 @@ class Peak:
     """Minus the logarithm of the chance of so many votes, given their density nearby."""
 
 
-def peaks(patch: Floats, fixed: cKDTree) -> list[Peak]:
-    """The most surprising horizontal shift at each of several widths, with the median height of its votes."""
+def peaks(patch: Floats, fixed: cKDTree, farthest: float = np.inf) -> list[Peak]:
+    """The most surprising horizontal shift at each of several widths, with the median height of its votes.
+
+    The narrowest width is a fixed fraction of the shifts that are looked at, so a small `farthest` sees finer peaks.
+    """
     distance, index = fixed.query(patch, min(VOTES // len(patch), fixed.n))
-    reach = float(np.median(distance[:, int(0.98 * (distance.shape[1] - 1))]))
+    reach = min(float(np.median(distance[:, int(0.98 * (distance.shape[1] - 1))])), farthest)
     votes = (fixed.data[index] - patch[:, None]).reshape(-1, patch.shape[1])
     votes = votes[(np.abs(votes[:, 0]) < reach) & (np.abs(votes[:, 1]) < reach)]
     width = 2 * reach / CELLS
