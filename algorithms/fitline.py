@@ -73,6 +73,11 @@ class FitLine(Algorithm):
             advanced=True,
         )
         self.add(
+            QgsProcessingParameterBoolean("FORCE", tr("Bend lines that are unlike every target"), False),
+            tr("Otherwise such a line is bent only if a single target is within the search radius."),
+            advanced=True,
+        )
+        self.add(
             QgsProcessingParameterBoolean("DENSIFY", tr("Add vertices to follow the bends"), True),
             tr("Added vertices get interpolated Z and M. Without this, only the line's own vertices move."),
             advanced=True,
@@ -105,7 +110,9 @@ class FitLine(Algorithm):
         from ..ui.result_styles import style_displacements
 
         loss, radius = Loss(job.choice("LOSS")), job.number("SEARCH_RADIUS")
-        options = Options(loss, radius, job.optional_number("SPACING"), job.flag("WHOLE_TARGET"))
+        options = Options(loss, radius, job.optional_number("SPACING"), job.flag("WHOLE_TARGET"), job.flag("FORCE"))
+        for name in ("INPUT", "TARGET"):
+            bent.require_lines(job.source(name))
         lines, targets = read_pair(job, "TARGET", part(job.progress, 0, 0.1), straight=True)
         stations = read_carried(job, "CARRY", "CARRIED", lines.plane, part(job.progress, 0.1, 0.15))
         results = bent.fit_features(lines, bent.targets_of(targets), options, part(job.progress, 0.15, 0.9))

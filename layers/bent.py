@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 import numpy as np
+from qgis.core import QgsFeatureSource, QgsWkbTypes
 
 from ..core.arrays import Floats
 from ..core.curves.fitting import DOUBTFUL, Bend, Options, carry, fit_line
@@ -28,6 +29,16 @@ class Fitted:
     reason: str | None
     curves: list[Floats]
     bends: list[Bend] = field(default_factory=list)
+
+
+def require_lines(source: QgsFeatureSource) -> None:
+    """The dialog offers only lines, but a script or the command line can pass any layer."""
+    kinds = QgsWkbTypes.GeometryType
+    if QgsWkbTypes.geometryType(source.wkbType()) in (kinds.PointGeometry, kinds.PolygonGeometry):
+        raise InputError(
+            "The layer '{layer}' does not hold lines. Make them with 'Points to path' or 'Polygons to lines'.",
+            layer=source.sourceName(),
+        )
 
 
 def targets_of(layer: Placed) -> Targets:
@@ -97,15 +108,15 @@ def _fit(curves: list[Floats], targets: Targets, options: Options, progress: Pro
     found = [fit_line(curve, targets, options, part(progress, *shares[k : k + 2])) for k, curve in enumerate(curves)]
     bends = [bend for bend in found if bend is not None]
     if len(bends) < len(curves):
-        return Fitted(
-            "no_fit", tr("Less than half of it, or of a part, follows a target within the search radius."), curves
-        )
+        reason = tr("Less than half of it, or of a part, follows a target of its shape within the search radius.")
+        return Fitted("no_fit", reason, curves)
     if any(bend.strain > DOUBTFUL for bend in bends):
         return Fitted(
             "doubtful", tr("It is unlike its target, and was stretched or turned a lot to fit."), curves, bends
         )
     if any(bend.coverage < 0.95 for bend in bends):
-        return Fitted("partial", tr("It goes on beyond its target. That end only moved with the rest."), curves, bends)
+        reason = tr("Some of it follows no target, and only moved with the rest.")
+        return Fitted("partial", reason, curves, bends)
     return Fitted("fitted", None, curves, bends)
 
 

@@ -119,3 +119,34 @@ def test_points_move_with_their_own_line():
     moved, owner = carry(points, [bend], [target + (0, 300)], 500)
     assert owner.tolist() == [0, 1, -1]
     assert moved == pytest.approx(np.array([[400, 5], [400, 290], [400, 5000]]), abs=1e-3)
+
+
+@pytest.mark.parametrize("missing", [20, 60])
+def test_a_gap_in_the_road_is_bridged(generator, missing):
+    truth = road(generator, 200)
+    bend = fit_line(truth + SHIFT, Targets([truth[:70], truth[70 + missing :]]), Options())
+    assert bend.coverage == pytest.approx(1 - missing / 200, abs=0.04)
+    assert error(bend.moved(truth + SHIFT), truth) < 5
+
+
+def test_a_line_that_leaves_its_road_is_not_dragged_along_it(generator):
+    main = road(generator, winding=0.07)
+    heading = np.arctan2(*(main[199] - main[198])[::-1])
+    truth = np.vstack([main[30:200], road(generator, 60, main[199], heading + 0.6, winding=0)])
+    bend = fit_line(truth + SHIFT, Targets([main]), Options())
+    assert bend.coverage == pytest.approx(170 / 230, abs=0.05)
+    assert error(bend.moved(truth + SHIFT), truth) < 15
+
+
+def test_a_jittery_line_keeps_to_its_road(generator):
+    for truth in (road(generator, 200) for _ in range(4)):
+        old = truth + SHIFT + generator.normal(0, 10, truth.shape)
+        assert fit_line(old, Targets([truth]), Options(Loss.MSE)).coverage > 0.95
+
+
+def test_an_unlike_line_is_bent_on_to_one_of_several_targets_only_by_force():
+    x = np.linspace(0, 1000, 80)
+    wave, straight = np.column_stack([x, 100 * np.sin(x * np.pi / 250)]), np.array([[0, 0.0], [1000, 0]])
+    targets = Targets([wave, wave + (0, 350)])
+    assert fit_line(straight, targets, Options()) is None
+    assert gap(fit_line(straight, targets, Options(force=True)), wave) < 2

@@ -249,6 +249,13 @@ def test_lines_without_a_usable_target_are_refused(run):
             run("fitline", INPUT=line_layer(ROAD), TARGET=target, OUTPUT=MEMORY)
 
 
+@pytest.mark.parametrize("name", ["INPUT", "TARGET"])
+def test_points_and_polygons_are_not_taken_for_lines(run, name):
+    for layer in (point_layer(ROAD), layer_of("Polygon", [f"Polygon ({listed(ROAD[[0, 40, 80, 0]])})"])):
+        with pytest.raises(QgsProcessingException, match="does not hold lines"):
+            run("fitline", **{"INPUT": line_layer(ROAD), "TARGET": line_layer(ROAD), name: layer}, OUTPUT=MEMORY)
+
+
 def test_an_empty_carried_layer_is_no_error(run, register):
     more = {"CARRY": point_layer(TRUTH[:0]), "CARRIED": MEMORY}
     assert register(point_layer(TRUTH), **more)["CARRIED"].featureCount() == 0

@@ -29,6 +29,8 @@ class Options:
     """Between the spline's knots. By default a tenth of the radius or a fiftieth of the line, whichever is less."""
     whole: bool = False
     """Fit to one whole target, however far and unlike, instead of the stretch that the line follows."""
+    force: bool = False
+    """Bend a line that is unlike every target, even where there are several to choose from."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Bend:
     after: float
     strain: float
     """How much the line is stretched or turned, as a rule. From `DOUBTFUL` up it is not the target's shape."""
+    coverage: float
+    """The fraction of the line that follows the target."""
 
     def displacement(self, along: Floats) -> Floats:
         """(n, 2) at distances along the line. A part that overhangs the target moves with the last that does not."""
@@ -50,14 +54,9 @@ class Bend:
         """The line, with the same or with added vertices, after bending."""
         return line + self.displacement(chainage(line) * length(self.line) / length(line))
 
-    @property
-    def coverage(self) -> float:
-        """The fraction of the line that follows the target."""
-        return float((self.spline.t[-4] - self.spline.t[3]) / length(self.line))
-
 
 def fit_line(line: Floats, targets: Targets, options: Options, progress: Progress = silent) -> Bend | None:
-    """Bend (n, 2) vertices in metres. None if less than half of the line follows a target."""
+    """Bend (n, 2) vertices in metres. None if less than half of the line follows a target of its shape."""
     step = max(min(options.radius / 10, length(line) / 50), length(line) / MOST_KNOTS)
     route = _route(line, targets, options, step, part(progress, 0, 0.3))
     if route is None:
@@ -71,7 +70,8 @@ def fit_line(line: Floats, targets: Targets, options: Options, progress: Progres
     descent = Descent(points, target, BSpline.design_matrix(along, knots, 3), options.loss, step / SAMPLES)
     controls = descent.run(moves, part(progress, 0.3, 1))
     before, after = (descent.loss_at(each)[0] for each in (0 * controls, controls))
-    return Bend(line, BSpline(knots, controls, 3), span / intervals, before, after, route.strain(line, 5 * step))
+    strain, coverage = route.strain(line, 5 * step), route.followed / length(line)
+    return Bend(line, BSpline(knots, controls, 3), span / intervals, before, after, strain, coverage)
 
 
 def carry(points: Floats, bends: list[Bend], others: list[Floats], radius: float) -> tuple[Floats, Integers]:
@@ -100,9 +100,13 @@ def _route(line: Floats, targets: Targets, options: Options, step: float, progre
         return end_to_end(line, targets.nearest_to(line), line)[0]
     curves = targets.near(every(line, step), options.radius)
     route = follow(line, curves, options.radius, step, progress) if curves else None
-    if route is None or min(float(np.ptp(route.along)), length(route.path)) < length(line) / 2:
+    if route is None or min(route.followed, length(route.path)) < length(line) / 2:
         return None
-    if route.strain(line, 5 * step) > DOUBTFUL:  # the shape is no guide, but the ends may be
+    strain = route.strain(line, 5 * step)
+    is_clear = strain <= DOUBTFUL * (route.followed / length(line)) ** 2  # a part is more easily matched by chance
+    if not (is_clear or options.force) and _count_near(every(line, step), curves, options.radius) > 1:
+        return None  # enough bending lays any line on some route through a network
+    if strain > DOUBTFUL:  # the shape is no guide, but the ends may be
         whole = end_to_end(line, targets.nearest_to(line), line)[0]
         return min(route, whole, key=lambda each: np.square(each.moves(line, each.along)).mean())
     twins = [curve for curve in curves if len(curve) == len(line)]
@@ -110,3 +114,9 @@ def _route(line: Floats, targets: Targets, options: Options, step: float, progre
         whole, distance = end_to_end(line, twins, route.path)
         return whole if distance < 2 * step else route
     return route
+
+
+def _count_near(points: Floats, curves: list[Floats], radius: float) -> int:
+    """How many of the curves come within `radius` of the points."""
+    samples = (every(curve, max(radius / 5, length(curve) / MOST_KNOTS)) for curve in curves)
+    return sum(bool(nearest(each, points)[0].min() <= radius**2) for each in samples)

@@ -7,16 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..arrays import Floats, Integers
+from ..arrays import Floats
 from ..measures import mean_squared_error, nearest
-from ..progress import Progress, part
+from ..progress import Progress
 from .polyline import chainage, evenly, every, interpolate, length
-
-CANDIDATES = 1000
-NEARNESS = 0.02
-"""The cost of lying at the search radius, beside that of the squared strain. It settles ties."""
-OVERHANG = 0.6
-"""The cost of leaving a point at either end unmatched: less than that of crushing it on to its neighbour."""
+from .viterbi import places
 
 
 @dataclass(frozen=True)
@@ -25,6 +20,13 @@ class Route:
 
     along: Floats
     path: Floats
+    bridged: float = 0.0
+    """The length of line between stretches that are on the targets. There the path is the line itself, moved."""
+
+    @property
+    def followed(self) -> float:
+        """The length of line that follows a target."""
+        return float(np.ptp(self.along)) - self.bridged
 
     def moves(self, line: Floats, along: Floats) -> Floats:
         """(n, 2) displacements of the points at any distances along the line."""
@@ -34,7 +36,8 @@ class Route:
         """The root-mean-square change of the displacement a metre, measured over about `span`."""
         along = np.linspace(self.along[0], self.along[-1], int(np.ptp(self.along) / span) + 2)
         moves = self.moves(line, along)
-        return float(np.sqrt(mean_squared_error(moves[1:], moves[:-1])) / (along[1] - along[0]))
+        squared = mean_squared_error(moves[1:], moves[:-1]) * np.ptp(self.along) / self.followed  # bridges have none
+        return float(np.sqrt(squared) / (along[1] - along[0]))
 
 
 class Targets:
@@ -68,19 +71,16 @@ def follow(line: Floats, curves: list[Floats], radius: float, step: float, progr
     fine = [every(curve, step / 20) for curve in curves]
     tree, ends = cKDTree(np.vstack(fine)), np.array([curve[end] for curve in curves for end in (0, -1)])
     ends = ends[tree.query_ball_point(ends, step / 2, return_length=True) < 15]  # a through road has 20 points here
-    rows, path = _places(points, ends, np.vstack([each[::4] for each in fine]), radius, step, progress)
+    rows, path = places(points, ends, np.vstack([each[::4] for each in fine]), radius, step, progress)
     if len(rows) < 2:
         return None
     for end, row in ((0, 0), (-1, len(points) - 1)) if len(ends) else ():
         squared, index = nearest(path[[end]], ends)
         if abs(rows[end] - row) <= 1 and squared[0] < (1.5 * step) ** 2:  # both stop here, as near as one can tell
             rows[end], path[end] = row, ends[index[0]]
-    along = rows * step
-    for _ in range(4):  # fill in the bends and junctions in between
-        between = np.arange(1, len(path))
-        path = np.insert(path, between, tree.data[tree.query((path[1:] + path[:-1]) / 2)[1]], 0)
-        along = np.insert(along, between, (along[1:] + along[:-1]) / 2)
-    return Route(along, path)
+    runs = np.split(np.arange(len(rows)), np.flatnonzero(np.diff(rows) > 1) + 1)
+    pieces = [_filled_in(rows[run] * step, path[run], tree) for run in runs if len(run) > 1]
+    return _bridged(pieces, line, step) if pieces else None
 
 
 def end_to_end(line: Floats, curves: list[Floats], like: Floats) -> tuple[Route, float]:
@@ -94,6 +94,28 @@ def end_to_end(line: Floats, curves: list[Floats], like: Floats) -> tuple[Route,
     path = options[int(errors.argmin())]
     along = chainage(line) if len(path) == len(line) else chainage(path) * length(line) / length(path)
     return Route(along, path), float(np.sqrt(errors.min()))
+
+
+def _filled_in(along: Floats, path: Floats, targets: cKDTree) -> Route:
+    """With the bends and junctions between the points."""
+    for _ in range(4):
+        between = np.arange(1, len(path))
+        path = np.insert(path, between, targets.data[targets.query((path[1:] + path[:-1]) / 2)[1]], 0)
+        along = np.insert(along, between, (along[1:] + along[:-1]) / 2)
+    return Route(along, path)
+
+
+def _bridged(pieces: list[Route], line: Floats, step: float) -> Route:
+    """Between two pieces, the displacement changes evenly from that of the one to that of the other."""
+    route = pieces[0]
+    for piece in pieces[1:]:
+        ends = np.array([route.along[-1], piece.along[0]])
+        moves = np.vstack([route.moves(line, ends[:1]), piece.moves(line, ends[1:])])
+        between = np.linspace(ends[0], ends[1], 16 * round(np.ptp(ends) / step) + 1)[1:-1]
+        bridge = interpolate(between, chainage(line), line) + interpolate(between, ends, moves)
+        along, path = np.r_[route.along, between, piece.along], np.vstack([route.path, bridge, piece.path])
+        route = Route(along, path, route.bridged + float(np.ptp(ends)))
+    return route
 
 
 def _bounds(curve: Floats) -> tuple[Floats, float]:
@@ -116,61 +138,3 @@ def _from_each_start(curve: Floats, start: Floats) -> list[Floats]:
         return [curve]
     firsts = np.argsort(np.linalg.norm(curve[:-1] - start, axis=1))[:5]
     return [curve, *(np.vstack([curve[first:-1], curve[: first + 1]]) for first in firsts)]
-
-
-def _places(
-    points: Floats, dead_ends: Floats, others: Floats, radius: float, step: float, progress: Progress
-) -> tuple[Integers, Floats]:
-    """The run of rows of `points` that follows the targets, and where on them.
-
-    If it reaches a dead end, the target may stop short. So it is sought again, with the points beyond a dead end
-    costing about as much as matched ones, lest the line be squeezed to fit.
-    """
-    targets = cKDTree(np.vstack([dead_ends, others]))
-    overhang = np.full(targets.n, OVERHANG)
-    rows, chosen = _least_strain(points, targets, radius, step, overhang, part(progress, 0, 0.5))
-    if len(rows) > 1 and len(dead_ends) and nearest(targets.data[chosen[[0, -1]]], dead_ends)[0].min() < step**2:
-        strains = np.sum(np.diff(targets.data[chosen] - points[rows], axis=0) ** 2, 1) / step**2
-        overhang[: len(dead_ends)] = min(2 * np.median(strains) + NEARNESS, OVERHANG)
-        rows, chosen = _least_strain(points, targets, radius, step, overhang, part(progress, 0.5, 1))
-    return rows, targets.data[chosen]
-
-
-def _least_strain(
-    points: Floats, targets: cKDTree, radius: float, step: float, overhang: Floats, progress: Progress
-) -> tuple[Integers, Integers]:
-    """Viterbi's algorithm over the nearby target points. Returns a run of rows of `points`, and their targets.
-
-    `overhang` is the cost of each point left over, if the run starts or ends at that target.
-    """
-    trail: list[tuple[Integers, Integers]] = []
-    moves: Floats = np.empty((0, 2))
-    costs: Floats = np.empty(0)
-    least, row, state = OVERHANG * len(points), -1, -1
-    for current, point in enumerate(points):
-        progress(current / len(points))
-        distance, index = targets.query(point, CANDIDATES, distance_upper_bound=radius)
-        distance, index = distance[index < targets.n], index[index < targets.n]
-        earlier, moves = moves, targets.data[index] - point
-        costs, parents = _extend(earlier / step, costs, moves / step, overhang[index] * current)
-        costs += NEARNESS * (distance / radius) ** 2
-        trail.append((index.astype(np.int32), parents.astype(np.int16)))
-        totals = costs + overhang[index] * (len(points) - 1 - current)
-        if totals.min(initial=np.inf) < least:
-            least, row, state = totals.min(), current, int(totals.argmin())
-    chosen = []
-    while state >= 0:
-        index, parents = trail[row]
-        chosen.append(index[state])
-        row, state = row - 1, parents[state]
-    return row + 1 + np.arange(len(chosen)), np.array(chosen[::-1], int)
-
-
-def _extend(earlier: Floats, costs: Floats, moves: Floats, afresh: Floats) -> tuple[Floats, Integers]:
-    """The least cost of reaching each move from a similar earlier one, and which that is: -1 to start afresh."""
-    if not (len(earlier) and len(moves)):
-        return afresh, np.full(len(moves), -1)
-    strain, similar = cKDTree(earlier).query(moves, range(1, min(12, len(earlier)) + 1))
-    totals = costs[similar] + strain**2
-    best = np.arange(len(moves)), totals.argmin(1)
-    return np.minimum(totals[best], afresh), np.where(totals[best] <= afresh, similar[best], -1)
