@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -56,7 +57,8 @@ class BoundStations(Algorithm):
             self.addOutput(QgsProcessingOutputNumber(name, label))
 
     def run_job(self, job: Job) -> dict[str, Any]:
-        from ..core.bounds.regions import bound, with_rounding
+        from ..core.bounds.defaults import likely_dtm_error, with_rounding
+        from ..core.bounds.regions import bound
         from ..layers.bounds import bounds_output
         from ..layers.misreadings import check_readings
         from ..layers.outputs import write_copies
@@ -67,6 +69,8 @@ class BoundStations(Algorithm):
         tolerances = _tolerances(job)
         stations = read_stations(job, part(job.progress, 0, 0.02))
         check_readings(job, stations, part(job.progress, 0.02, 0.05))
+        if not job.given("DTM_ERROR"):
+            tolerances = replace(tolerances, dtm=likely_dtm_error(stations.dtm, stations.survey))
         tolerances = with_rounding(tolerances, stations.dtm, stations.survey)
         job.log(
             tr(
@@ -97,8 +101,11 @@ class BoundStations(Algorithm):
     def _add_tolerances(self) -> None:
         """The numbers have no limits here, because QGIS's own message would not say what the limits are."""
         self.add(
-            number("DTM_ERROR", tr("Worst error of the DTM (m)"), 10),
-            tr("The most that the DTM differs from the ground by, including any bias and the relief that it misses."),
+            number("DTM_ERROR", tr("Worst error of the DTM (m)")),
+            tr(
+                "The most that the DTM differs from the ground by, including any bias and the relief that it misses. "
+                "If empty, it is 10 m plus the rise over half a cell on the steepest ground near the stations."
+            ),
         )
         self.add(
             number("SLOPE_ERROR", tr("Worst error of the slopes (degrees)"), 2),
@@ -138,7 +145,7 @@ def _tolerances(job: Job) -> Tolerances:
     from ..core.bounds.tolerances import COPULAS, SHAPES, Tolerances
 
     return Tolerances(
-        dtm=job.number("DTM_ERROR"),
+        dtm=job.optional_number("DTM_ERROR") or 0.0,
         slope=job.number("SLOPE_ERROR"),
         height=job.number("HEIGHT_ERROR"),
         rounding=job.optional_number("DTM_ROUNDING"),

@@ -8,7 +8,8 @@ from qgis.core import QgsGeometry, QgsPointXY, QgsProcessingException, QgsProces
 
 from support import column, hills, numbers, opened, point_layer, write_raster
 from terrain_match.core.bounds.costs import AbsoluteDifferences
-from terrain_match.core.bounds.regions import bound, with_rounding
+from terrain_match.core.bounds.defaults import likely_dtm_error, with_rounding
+from terrain_match.core.bounds.regions import bound
 from terrain_match.core.bounds.result import Outcome
 from terrain_match.core.bounds.slack import Slack
 from terrain_match.core.bounds.tolerances import COPULAS, LEVELS, Tolerances, allowances, error_weights
@@ -134,6 +135,27 @@ def test_whole_metres_are_taken_as_rounded():
     assert with_rounding(Tolerances(), RAMP, survey).rounding == 1
     assert with_rounding(Tolerances(), replace(RAMP, heights=RAMP.heights / 3), survey).rounding == 0
     assert with_rounding(Tolerances(rounding=5), RAMP, survey).rounding == 5
+
+
+def test_an_unstated_dtm_error_grows_with_the_rise_across_a_cell():
+    survey = Survey.on(RAMP, [(1005, -1000)], 100.0)
+    errors = [likely_dtm_error(replace(RAMP, heights=rise * RAMP.heights), survey) for rise in (0, 8, 40, np.nan)]
+    assert errors == [10, 14, 30, 10]
+
+
+def test_by_default_a_coarse_dtm_of_steep_ground_holds_the_truth(run, tmp_path):
+    ground = replace(HILLS, heights=3 * HILLS.heights)
+    made = simulate(ground, inland(100), Fieldwork(), frames=Ground(point_layer([]).crs()).frames)
+    blocks = ground.heights[:198, :198].reshape(66, 3, 66, 3).mean((1, 3))
+    dtm = write_raster(tmp_path / "dtm.tif", blocks, (500_000, 90, 0, 300_000, 0, -90))
+    inputs = {"INPUT": point_layer(made.xy, **made.columns), "DTM": dtm}
+
+    def held(**stated):
+        features = run("bounds", **inputs, OUTPUT="memory:", **stated)["OUTPUT"].getFeatures("tm_level = 0")
+        return sum(each.geometry().contains(QgsPointXY(each["true_x"], each["true_y"])) for each in features)
+
+    assert held() == 100
+    assert held(DTM_ERROR=10) < 90
 
 
 @pytest.fixture

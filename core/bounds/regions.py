@@ -15,7 +15,7 @@ from ..arrays import Flags, Floats, Integers, chunks
 from ..messages import InputError
 from ..nodeset import NodeSet
 from ..outlines import Outlines, trace
-from ..patches import Window, batches, plan_batches, plan_windows, read_windows, tile_of
+from ..patches import Window, plan_batches, plan_windows, read_windows, tile_of
 from ..progress import Progress, part, silent
 from ..relocate import screen
 from ..survey import Survey
@@ -23,6 +23,7 @@ from ..terrain import Terrain
 from ..workers import SharedTerrain, run_all
 from .candidates import HALVINGS, Crosses, Trial, explore, reach
 from .costs import cost_interval
+from .defaults import with_rounding
 from .result import SKIPPED, Bounds, Outcome
 from .slack import ROUNDING, Slack
 from .tolerances import Tolerances, allowances
@@ -66,17 +67,6 @@ def bound(
         return found
 
     return skipped.updated([each for found in run_all(work, _tasks(survey, reach(radii)), progress) for each in found])
-
-
-def with_rounding(tolerances: Tolerances, terrain: Terrain, survey: Survey) -> Tolerances:
-    """With a rounding that was left open judged from the heights around a sample of the stations."""
-    if tolerances.rounding is not None:
-        return tolerances
-    rows = np.flatnonzero(screen(terrain, survey)[1])
-    rows = rows[:: len(rows) // 100 + 1]
-    sample = replace(survey[rows], length=np.zeros(len(rows)))
-    whole = not any((patches.heights % 1 > 0).any() for _, patches in batches(terrain, sample, 10 * sample.cell))
-    return replace(tolerances, rounding=float(whole))
 
 
 def _radii(survey: Survey, radius: float | None) -> Floats:
