@@ -71,7 +71,8 @@ def _check(job: Job, source: QgsFeatureSource, fields: dict[str, str]) -> None:
     coordinates = len(fields.keys() & COORDINATES)
     if coordinates == 1 or (not coordinates and source.wkbType() == QgsWkbTypes.Type.NoGeometry):
         raise InputError(
-            "Choose both {x} and {y} among the fields of '{layer}': {fields}.",
+            "Choose both {x} and {y} among the fields of '{layer}': {fields}. If these are not its column names, the "
+            "file has lines above its header: delete them, or skip them in 'Add Delimited Text Layer'.",
             x=job.label("X_FIELD"),
             y=job.label("Y_FIELD"),
             **layer,

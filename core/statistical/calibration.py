@@ -59,8 +59,7 @@ def _unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown
     """The DTM's errors usually go with the size of its cells.
 
     A lone height fits some contour exactly, so without enough crosses nothing stops the DTM's error from shrinking
-    to zero, and it needs a floor. Errors that grow with the measured slope need a ceiling: on level ground that slope
-    is the misfit itself, which they would explain away.
+    to zero, and it needs a floor.
     """
     dtm = max(0.1 * cell, 0.2)
     least_dtm = dtm / 4 if share_with_arms < 0.2 else 0.01
@@ -72,12 +71,12 @@ def _unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown
         Unknown("position_sd", Model.position_sd, 0.5, 0.5, 600),
         Unknown("height_sd", dtm / 3, 1.0, 0.01),
         Unknown("dtm_sd", dtm, 0.8, least_dtm),
-        Unknown("dtm_sd_slope", dtm, 1.0, 0.01, max(cell / 3, 8)),
+        Unknown("dtm_sd_slope", dtm, 1.0, 0.01, max(cell / 2, 15)),
         Unknown("dtm_range", max(Model.dtm_range, cell), 0.5, 10),
         Unknown("slope_sd", Model.slope_sd, 0.6, 0.01),
         Unknown("bearing_sd", Model.bearing_sd, 0.7, 0.01),
         Unknown("aim_sd", Model.aim_sd, 0.7, 0.01),
-        Unknown("length_sd", Model.length_sd, 0.7, 0.01, 8),
+        Unknown("length_sd", Model.length_sd, 0.7, 0.01, 15),
         Unknown("tails", Model.tails, 0.5, 4, 30),
         Unknown("blunder_rate", Model.blunder_rate, 1.0, 0.002, 0.5),
         *smoothing,
@@ -164,8 +163,11 @@ def _with_uncertainty(model: Model, unknowns: list[Unknown], covariance: Floats,
     units = np.array([each.unit or 1.0 for each in unknowns])
     covariance = covariance * np.outer(units, units)
     names = [each.name for each in unknowns]
-    if "height_bias" in names:
-        model = replace(model, bias_sd=float(np.sqrt(covariance.diagonal()[names.index("height_bias")])))
+    variance = dict(zip(names, covariance.diagonal().tolist()))
+    model = replace(model, bias_sd=variance.get("height_bias", 0.0) ** 0.5)
+    if model.position_sd < Model.position_sd:  # a vague claim to better positions than usual would shrink the radii
+        widened = model.position_sd * float(np.exp(2 * variance.get("position_sd", 0.0)))
+        model = replace(model, position_sd=min(widened, Model.position_sd))
     if "shift_east" in names:
         estimate = np.array([model.shift_east, model.shift_north]), covariance[:2, :2]
         (east, north), sd = supported_shift(*estimate)

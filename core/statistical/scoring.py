@@ -21,6 +21,10 @@ from .search import CENTRE_EAST, CENTRE_NORTH, MASS, SIDE, Searched, reach, sear
 
 DRAWS = 24
 OF_THE_PRIOR = ("shift_east", "shift_north", "position_sd", "blunder_rate")
+OF_THE_SLOPE = ("dtm_sd_slope", "length_sd", "bearing_sd", "aim_sd")
+GENTLE = 0.1
+"""A tangent. Gentler crosses have no say in the errors that grow with the measured slope: that slope is then largely
+the misfit itself, which those errors would explain away."""
 
 
 class Scorer:
@@ -87,7 +91,8 @@ class _Draws:
                     gains.append(gain - (blind * (self._prior(other, centres) / prior_of_centres - 1)).sum(1))
             else:
                 change = np.nan_to_num(self._likelihood(other) / likelihood - 1)  # a void has no say
-                gains.append((1 - posterior.blunder) * change.mean(1))
+                heard = ~(self.searched.survey.steepness < GENTLE) if name in OF_THE_SLOPE else 1
+                gains.append(heard * (1 - posterior.blunder) * change.mean(1))
         return np.transpose(gains)
 
     def _prior(self, model: Model, offsets: Floats) -> Floats:
