@@ -1,5 +1,6 @@
 """Loads the checkout as the package `terrain_match`, whatever its folder is called."""
 
+import gc
 import importlib.util
 import os
 import sys
@@ -12,6 +13,13 @@ ROOT = Path(__file__).parents[1]
 spec = importlib.util.spec_from_file_location("terrain_match", ROOT / "__init__.py")
 sys.modules["terrain_match"] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules["terrain_match"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def tidy_before_exit(qgis_app):
+    """A layer that a caught exception still holds would crash Python if it were collected after QGIS has gone."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture(scope="session")
