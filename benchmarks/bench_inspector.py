@@ -1,4 +1,4 @@
-"""How soon the inspector shows a station of a million-row GeoPackage, beside the same on a small one."""
+"""How soon the inspector shows a station of a million-row layer, beside the same on a small one."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ from pathlib import Path
 import numpy as np
 from harness import QgisProcess, heading, row, timed
 from osgeo import gdal
-from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsProject, QgsVectorLayer
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsFeatureRequest, QgsProject, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QMainWindow
 
 from terrain_match.core.sample import sample_heights
-from terrain_match.layers.lookup import position
+from terrain_match.layers.lookup import index_if_large, position
+from terrain_match.layers.stored_run import read_run, save_run
 from terrain_match.ui.inspector.dock import Inspector
 
 TARGET, SMALL, TRIALS = 0.2, 1000, 20
@@ -38,10 +39,24 @@ def make_result(qgis: QgisProcess, folder: Path, count: int) -> list[Path]:
     return list(outputs.values())
 
 
-def measure(paths: list[Path]) -> tuple[dict[str, list[float]], float]:
+def temporary(points: Path, lines: Path) -> list[QgsVectorLayer]:
+    """Copies in memory, as the dialog leaves its temporary outputs."""
+    layers = []
+    for filed in opened(points, lines):
+        layers.append(filed.materialize(QgsFeatureRequest()))
+        save_run(layers[-1], read_run(filed))
+    print(f"Indexing the temporary points, which the run does: {timed(lambda: index_if_large(layers[0]))[1]:.1f} s")
+    return layers
+
+
+def opened(*paths: Path) -> list[QgsVectorLayer]:
+    return [QgsVectorLayer(str(path), path.stem) for path in paths]
+
+
+def measure(layers: list[QgsVectorLayer]) -> tuple[dict[str, list[float]], float]:
     """Seconds for each act, until the dock and its drawing on the map are painted, and for the sorting."""
     project, window, canvas = QgsProject.instance(), QMainWindow(), QgsMapCanvas()
-    points, _ = project.addMapLayers([QgsVectorLayer(str(path), path.stem) for path in paths])
+    points, _ = project.addMapLayers(layers)
     canvas.setDestinationCrs(points.crs())
     window.setCentralWidget(canvas)
     window.resize(1500, 900)
@@ -75,20 +90,24 @@ def measure(paths: list[Path]) -> tuple[dict[str, list[float]], float]:
     return times, sum(pauses)
 
 
+def report(title: str, layers: list[QgsVectorLayer]) -> None:
+    times, sorting = measure(layers)
+    heading(f"The inspector on {title}")
+    for work, seconds in times.items():
+        measured = f"median {1000 * np.median(seconds):.0f} ms, slowest {1000 * max(seconds):.0f} ms"
+        row(work, measured, "at most 200 ms", max(seconds) <= TARGET)
+    row("Sort the whole queue, between the user's acts", f"{sorting:.1f} s")
+
+
 def main(count: int) -> None:
     application = QgsApplication([], True)
     application.initQgis()
     with tempfile.TemporaryDirectory() as folder:
         qgis = QgisProcess(Path(folder, "profile"))
-        small, _ = measure(make_result(qgis, Path(folder), SMALL))
-        large, sorting = measure(make_result(qgis, Path(folder), count))
-    heading(f"The inspector on {count:,} stations in a GeoPackage, and on {SMALL:,}")
-    for work, seconds in large.items():
-        median, baseline = np.median(seconds), np.median(small[work])
-        ratio = f"; {median / baseline:.1f} x the small layer's" if baseline else ""
-        measured = f"median {1000 * median:.0f} ms, slowest {1000 * max(seconds):.0f} ms{ratio}"
-        row(work, measured, "at most 200 ms", max(seconds) <= TARGET)
-    row("Sort the whole queue, between the user's acts", f"{sorting:.1f} s")
+        small, large = (make_result(qgis, Path(folder), each) for each in (SMALL, count))
+        report(f"{SMALL:,} stations in a GeoPackage", opened(*small))
+        report(f"{count:,} stations in a temporary layer", temporary(*large))
+        report(f"{count:,} stations in a GeoPackage", opened(*large))
 
 
 if __name__ == "__main__":

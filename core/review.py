@@ -16,14 +16,18 @@ DOUBTFUL = REVIEW_STATUSES[:2]
 def review_order(status: ArrayLike, r95: Floats, shift: Floats) -> Integers:
     """The rows of n stations, the most doubtful first, without those that were skipped.
 
-    Within a status, the most is at stake where the move and the 95% radius add up to most. NaN counts as 0 m, and
-    ties keep their order.
-
     >>> status = ["located", "ambiguous", "skipped", "ambiguous", "no_fit"]
     >>> review_order(status, np.array([20, 90, np.nan, 70, np.nan]), np.array([300, 10, 0, 150, 0])).tolist()
     [4, 3, 1, 0]
     """
-    stake = np.nan_to_num(r95) + np.nan_to_num(shift)
     words = np.asarray(status, object)
     runs = (np.flatnonzero(words == each) for each in REVIEW_STATUSES)
-    return np.concatenate([rows[np.argsort(-stake[rows], kind="stable")] for rows in runs])
+    return np.concatenate([rows[by_stake(r95[rows], shift[rows])] for rows in runs])
+
+
+def by_stake(r95: Floats, shift: Floats) -> Integers:
+    """The order within a status: the most is at stake where the move and the 95% radius add up to most.
+
+    NaN counts as 0 m, and ties keep their order.
+    """
+    return np.argsort(-(np.nan_to_num(r95) + np.nan_to_num(shift)), kind="stable")

@@ -23,6 +23,7 @@ from ..core.review import review_order
 from ..i18n import tr
 from .earlier import MATCH_FIELDS, MOVE_FIELDS, carried_fields
 from .job import Job
+from .lookup import index_if_large
 from .stations import Stations
 from .stored_run import FOLLOWERS, Run, StoredDtm, save_run, seen_from, table_of
 
@@ -40,6 +41,8 @@ def store_run(job: Job, stations: Stations, settings: Settings, relocation: Relo
     followers = {name: layer for name, layer in layers.items() if layer is not None}
     if points is None:
         return
+    if points.providerType() == "memory" and job.context.willLoadLayerOnCompletion(job.destinations["OUTPUT"]):
+        index_if_large(points)  # here, where it does not freeze QGIS
     matches, estimate = relocation.matches, relocation.estimate
     shift = np.hypot(*stations.ground_shift(matches.offset).T)
     own = stations.source.fields()

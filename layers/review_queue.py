@@ -10,7 +10,7 @@ import numpy as np
 from qgis.core import QgsFeature, QgsFeatureRequest, QgsFields, QgsVectorLayer
 
 from ..core.arrays import Floats, Integers
-from ..core.review import REVIEW_STATUSES, review_order
+from ..core.review import REVIEW_STATUSES, by_stake
 from .decisions import KEPT_AS, run_values
 from .lookup import value
 from .stored_run import Run
@@ -74,10 +74,11 @@ class ReviewQueue:
             parts.append(self._rows(features, fields))
             yield
         rows, ordered = np.concatenate(parts), []
-        for rank, status in enumerate(REVIEW_STATUSES):
+        for rank in _RANKS.values():
             yield
             ids, _, r95, shift = rows[rows[:, 1] == rank].T
-            ordered.append(ids[review_order(np.repeat(np.array(status, object), len(ids)), r95, shift)])
+            yield
+            ordered.append(ids[by_stake(r95, shift)])
         self.ids, self.is_complete = np.concatenate(ordered).astype(np.int64), True
 
     def _rows(self, features: list[QgsFeature], fields: QgsFields) -> Floats:

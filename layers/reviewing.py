@@ -10,7 +10,7 @@ from ..i18n import tr
 from .decisions import KEPT_AS, REVIEW_FIELDS, run_values
 from .edits import Change, Edit, write_together
 from .fields import make_fields
-from .lookup import counterparts, index_if_large, old_position, position, recorded_at, run_position, value
+from .lookup import counterparts, index_file, old_position, position, recorded_at, run_position, value
 from .stored_run import Run, found_from, layers_of, read_run, table_of
 
 
@@ -123,7 +123,7 @@ class Review(QObject):
             layer = self._filed(name, found_from(self.points, relative))
             if layer is not None or name in loaded:
                 found[name] = loaded[name] if layer is None else layer
-                index_if_large(found[name])
+                index_file(found[name])
         self.missing = [name for name in self.run.followers if name not in found]
         return found
 

@@ -6,9 +6,15 @@ import shutil
 import pytest
 from inspecting import HEIGHTS, relocated, same_station, settle, state, survey
 from qgis.core import (
+    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsDataProvider,
+    QgsFeatureSource,
     QgsMapLayerStyle,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
     QgsRasterLayer,
     QgsRasterRange,
     QgsVectorFileWriter,
@@ -16,6 +22,7 @@ from qgis.core import (
 )
 
 from support import point_layer, write_raster
+from terrain_match.layers import lookup
 from terrain_match.layers.permanence import RunKeeper
 from terrain_match.layers.stored_run import read_run
 
@@ -198,3 +205,17 @@ def test_a_pasted_style_does_not_bring_its_run_along(run, tmp_path):
 def test_a_layer_without_its_run_says_so(desk, run, tmp_path):
     desk.open(export(relocated(run, tmp_path, None)[0], tmp_path / "bare.gpkg"))
     assert "does not hold its run" in desk.notice
+
+
+def test_a_large_temporary_result_is_indexed_by_the_run_only_if_it_goes_on_the_map(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(lookup, "UNINDEXED", 10)
+    indexed = QgsFeatureSource.SpatialIndexPresence.SpatialIndexPresent
+    points, *_ = relocated(run, tmp_path, None)
+    assert points.hasSpatialIndex() != indexed
+    xy, columns = survey()
+    parameters = {"INPUT": point_layer(xy, **columns), "DTM": str(tmp_path / "dtm.tif")}
+    parameters["OUTPUT"] = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", QgsProject.instance())
+    context = QgsProcessingContext()
+    algorithm = QgsApplication.processingRegistry().algorithmById("terrainmatch:relocate")
+    made, _ = algorithm.run(parameters, context, QgsProcessingFeedback())
+    assert context.getMapLayer(made["OUTPUT"]).hasSpatialIndex() == indexed

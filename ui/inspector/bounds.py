@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from qgis.core import QgsFeature, QgsGeometry, QgsProject, QgsVectorLayer, QgsWkbTypes
 
-from ...layers.lookup import counterparts, index_if_large, old_position, recorded_at, value
+from ...layers.lookup import counterparts, index_file, old_position, recorded_at, value
 
 REACH = 1500.0
 """Metres from the recorded position within which some part of a region lies."""
@@ -22,7 +22,7 @@ def bounds_layers(project: QgsProject) -> list[QgsVectorLayer]:
 
 def regions_of(station: QgsFeature, bounds: QgsVectorLayer) -> list[QgsGeometry]:
     """One for each level. Both layers are in the CRS of the stations that they were made from."""
-    index_if_large(bounds)
+    index_file(bounds)
     old = old_position(station)
     levels: dict[float, list[QgsFeature]] = {}
     for region in recorded_at(bounds, old, old, REACH):

@@ -11,7 +11,7 @@ from ...algorithms.relocate import Relocate
 from ...core.messages import InputError
 from ...layers import decisions
 from ...layers.edits import Change
-from ...layers.lookup import index_if_large, value
+from ...layers.lookup import index_file, value
 from ...layers.replay import Replay
 from ...layers.review_queue import ReviewQueue
 from ...layers.reviewing import Review
@@ -41,7 +41,7 @@ class OpenResult(QObject):
         """Why the feature has no case."""
         if (dtm := find_dtm(run, layer, project)) is not None:
             self._use(dtm)
-        index_if_large(layer)
+        index_file(layer)
         self.review, self.queue = Review(layer, run, project), ReviewQueue(layer, run)
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._read_on)

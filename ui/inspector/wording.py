@@ -66,7 +66,7 @@ def decision(feature: QgsFeature) -> str:
 def cautions(case: Case) -> list[str]:
     found = []
     if not case.agrees_with_run:
-        found.append(tr("The fit differs from the run's: the DTM or this station's readings have changed since."))
+        found.append(tr("The fit differs from the run's: the DTM, the readings or the plugin have changed since."))
     if len(case.station.features) > 1:
         repeats = tr("Readings of this station: {count}. They are averaged, and a decision applies to all.")
         found.append(repeats.format(count=len(case.station.features)))
