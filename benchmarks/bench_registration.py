@@ -9,6 +9,8 @@ from __future__ import annotations
 import argparse
 import sys
 import tempfile
+from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -42,20 +44,22 @@ def ours(moving, reference, model):
     return moving if found.verdict == Verdict.NONE else found.moved
 
 
-def theirs(moving, reference, model, **options):
-    """pycpd's widths assume sets of about unit size, so both are scaled alike."""
+def theirs(moving, reference, model, apart=False, **options):
+    """pycpd's widths assume sets of about unit size, so both are scaled to that: alike, or each by itself."""
     centre, radius = reference.mean(0), radius_of(reference)
-    moved, _ = THEIRS[model](X=(reference - centre) / radius, Y=(moving - centre) / radius, **options).register()
-    return moved * radius + centre
+    start = (moving - moving.mean(0)) / radius_of(moving) if apart else (moving - centre) / radius
+    size = np.sqrt(2) if apart else 1  # unit variance on each axis, as is usual
+    moved, _ = THEIRS[model](X=size * (reference - centre) / radius, Y=size * start, **options).register()
+    return moved / size * radius + centre
 
 
-def compare(work, cases, model, digits=4, limit=None):
-    """pycpd gets, for each case, the outlier weight that turns out best."""
+def compare(work, cases, model, digits=5, limit=None):
+    """pycpd gets, for each case, the scaling and the outlier weight that turn out best."""
     mine = np.mean([error(ours(moving, reference, model), truth) for moving, reference, truth in cases])
-    tried = np.array([[error(theirs(a, b, model, w=w), truth) for w in (0, 0.2, 0.5)] for a, b, truth in cases])
-    best, unmoved = tried.min(1).mean(), np.mean([error(moving, truth) for moving, _, truth in cases])
-    text = "{:.{d}f}; pycpd {:.{d}f}, at its best {:.{d}f}; unmoved {:.{d}f}"
-    measured = text.format(mine, tried[:, 0].mean(), best, unmoved, d=digits)
+    settings = list(product((False, True), (0, 0.2, 0.5)))
+    best = np.mean([min(error(theirs(a, b, model, apart, w=w), c) for apart, w in settings) for a, b, c in cases])
+    unmoved = np.mean([error(moving, truth) for moving, _, truth in cases])
+    measured = f"{mine:.{digits}f}; pycpd at its best {best:.{digits}f}; unmoved {unmoved:.{digits}f}"
     row(work, measured, f"at most {limit or 'pycpd'}", mine <= (limit or best))
 
 
@@ -85,6 +89,31 @@ def surveys(generator):
             cases.append((turned(noisy, 0.5) + SHIFT, truth[truth[:, 0] < np.quantile(truth[:, 0], 0.4)], noisy))
         for model in Model:
             compare(f"{name}, {model.name.lower()}", cases, model, digits=0)
+
+
+def varied(generator):
+    heading("60 simulated surveys of 30 to 1,500 points, 5 to 40 m of noise, 10% to 80% resurveyed, some with outliers")
+    layouts = (
+        lambda: generator.uniform(0, 1e4, (generator.choice([30, 100, 400, 1500]), 2)),
+        lambda: traverses(generator, generator.choice([2, 4, 8, 20])),
+        lambda: generator.uniform(0, 2e5, (5, 2)).repeat(40, 0) + generator.normal(0, 800, (200, 2)),
+    )
+    outcomes = {model: Counter() for model in Model}
+    for layout in layouts * 20:
+        truth, noise = layout(), generator.choice([5, 15, 40])
+        noisy = truth + generator.normal(0, noise, truth.shape)
+        order = np.hypot(*(truth - truth[0]).T) if generator.random() < 0.5 else generator.random(len(truth))
+        kept = np.argsort(order)[: max(8, int(generator.choice([0.1, 0.4, 0.8]) * len(truth)))]
+        reference = with_outliers(generator, truth[kept], generator.choice([0, 0.3]))
+        old = turned(noisy, np.degrees(generator.normal(0, 80) / radius_of(truth))) + generator.normal(0, 250, 2)
+        for model, counts in outcomes.items():
+            found = register(old, reference, model)
+            is_right = error(found.moved[kept], noisy[kept]) < 1.5 * noise
+            declined = found.verdict in (Verdict.NONE, Verdict.AMBIGUOUS)
+            counts[found.verdict.value if declined else "right" if is_right else "wrong"] += 1
+    for model, counts in outcomes.items():
+        measured = ", ".join(f"{counts[name]} {name}" for name in ("right", "ambiguous", "none", "wrong"))
+        row(model.name.lower(), measured, "none wrong", not counts["wrong"])
 
 
 def unrelated(generator):
@@ -136,6 +165,13 @@ def lines(generator):
         bends, seconds = timed(lambda loss=loss: [fit_line(old, roads, Options(loss)) for old, roads, _ in cases])
         mine = np.mean([error(bend.moved(old), truth) for bend, (old, _, truth) in zip(bends, cases)])
         row(f"`fitline`, {loss.name}", f"{mine:.0f}; unmoved {unmoved:.0f}; {seconds / len(cases):.2f} s a line")
+    for count in (5, 25):
+        taken = 0
+        for line in (road(generator, 100) for _ in range(20)):
+            starts = line[50] + generator.normal(0, 700, (count, 2))
+            roads = Targets([road(generator, 150, start, generator.uniform(0, 7)) for start in starts])
+            taken += fit_line(line, roads, Options()) is not None
+        row(f"Lines of 2 km that were bent among {count} unrelated roads", f"{taken} of 20")
 
 
 def save(path, xy):
@@ -159,7 +195,7 @@ def main():
     ogr.UseExceptions()
     if folder:
         fish(folder, np.random.default_rng(100))
-    for seed, section in enumerate((shapes, surveys, unrelated, lines, speed), 101):
+    for seed, section in enumerate((shapes, surveys, unrelated, lines, speed, varied), 101):
         section(np.random.default_rng(seed))
 
 
