@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
-from qgis.core import QgsWkbTypes
+from qgis.core import QgsGeometry, QgsWkbTypes
 
 from ..core.bounds.result import Bounds, Outcome
 from ..core.bounds.tolerances import LEVELS
@@ -11,6 +13,9 @@ from ..i18n import tr
 from .outputs import Column, Output
 from .polygons import around_stations
 from .stations import Stations
+
+REGIONS_AT_ONCE = 256
+"""A region has hundreds of vertices, and each takes some hundred bytes while it is drawn."""
 
 
 def bounds_output(stations: Stations, bounds: Bounds) -> Output:
@@ -34,5 +39,10 @@ def bounds_output(stations: Stations, bounds: Bounds) -> Output:
         "tm_old_y": stations.table.xy[station, 1],
     }
     in_place = np.zeros((len(written), 2))
-    geometries = around_stations(stations, in_place, bounds.outlines, bounds.outline[written], station)
+    draw = around_stations(stations, in_place, bounds.outlines, bounds.outline[written], station)
+
+    def geometries(rows: slice) -> Iterator[QgsGeometry]:
+        for start in range(rows.start, rows.stop, REGIONS_AT_ONCE):
+            yield from draw(slice(start, min(start + REGIONS_AT_ONCE, rows.stop)))
+
     return Output("OUTPUT", QgsWkbTypes.Type.MultiPolygon, geometries, columns, station)
