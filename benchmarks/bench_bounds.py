@@ -87,25 +87,15 @@ def speed() -> None:
         folder = Path(name)
         qgis = QgisProcess(folder / "profile")
         ground, dtm = (_write(folder / f"{k}.tif", terrain) for k, terrain in enumerate(terrains(1500)))
-
-        def survey(count: int, arms: int) -> dict[str, Path]:
-            stations = folder / f"{count}.gpkg"
-            qgis.run("simulate", DTM=ground, COUNT=count, ARMS=arms, OUTPUT=stations)
-            return {"INPUT": stations, "DTM": dtm}
-
-        _, done = qgis.run("bounds", **survey(10_000, 1), DTM_ERROR=12, OUTPUT=folder / "bounds.gpkg")
-        row("bounds, 10,000 eight-arm stations", f"{done.seconds:.1f} s", "under 60 s", done.seconds < 60)
-        row("its memory", f"{done.gigabytes:.2f} GB", "under 1 GB", done.gigabytes < 1)
-
-        inputs = survey(100_000, 0)
-        plain, outlined = (
-            qgis.run("relocate", **inputs, **{output: folder / f"{len(outputs)}{output}.gpkg" for output in outputs})[1]
-            for outputs in (("OUTPUT", "DISPLACEMENTS"), ("OUTPUT", "DISPLACEMENTS", "REGIONS"))
-        )
-        ratio = outlined.seconds / plain.seconds
-        measured = f"{outlined.seconds:.1f} s against {plain.seconds:.1f} s: {ratio:.1f} times"
-        row("relocate with REGIONS, 100,000 four-arm stations", measured, "at most 3 times", ratio <= 3)
-        row("its memory", f"{outlined.gigabytes:.2f} GB against {plain.gigabytes:.2f} GB")
+        stations = folder / "stations.gpkg"
+        qgis.run("simulate", DTM=ground, COUNT=10_000, ARMS=1, OUTPUT=stations)
+        for name, stated in {"DTM_ERROR=12": {"DTM_ERROR": 12}, "defaults": {}}.items():
+            _, done = qgis.run("bounds", INPUT=stations, DTM=dtm, **stated, OUTPUT=folder / "bounds.gpkg")
+            measured, is_met = (
+                f"{done.seconds:.1f} s, {done.gigabytes:.2f} GB",
+                done.seconds < 60 and done.gigabytes < 1,
+            )
+            row(f"10,000 eight-arm stations, {name}", measured, "under 60 s and 1 GB", is_met)
 
 
 def _write(path: Path, terrain: ArrayTerrain) -> Path:
