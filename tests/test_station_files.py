@@ -36,7 +36,8 @@ def read(provider, tmp_path):
         read.log, read.job = job.feedback.textLog(), job
         return found
 
-    return read
+    yield read
+    vars(read).clear()  # its layers must go before QGIS does
 
 
 def clean(**changes):
