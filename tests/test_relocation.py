@@ -9,10 +9,12 @@ from surveys import coverage, displaced, errors_of, hilly, surveyed, without_arm
 
 from terrain_match.core import workers
 from terrain_match.core.messages import InputError
-from terrain_match.core.progress import Cancelled
+from terrain_match.core.progress import Cancelled, silent
 from terrain_match.core.relocate import Settings, relocate
 from terrain_match.core.result import Verdict
 from terrain_match.core.simulation import EIGHT_ARMS, EXACT, Errors
+from terrain_match.core.statistical.estimate import fit_model
+from terrain_match.core.statistical.model import Model
 from terrain_match.core.survey import Survey
 from terrain_match.core.terrain import ArrayTerrain
 
@@ -202,6 +204,14 @@ def test_different_stations_keep_apart_and_repeats_keep_together(usual):
     assert 3 < pdist(places[:5]).min() < pdist(places[:5]).max() < 20
     assert places[4].tolist() == places[5].tolist()
     assert matches.dh_new[5] - matches.dh_new[4] == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize(("roughness", "coarse"), [(0, True), (25, False)])
+def test_a_large_survey_searches_steep_ground_coarsely_only_where_that_is_harmless(roughness, coarse):
+    bumps = roughness * np.random.default_rng(0).normal(size=(400, 400))
+    terrain = replace(hilly(cells=400, relief=80.0), heights=hilly(cells=400, relief=80.0).heights + bumps)
+    model, _ = fit_model(terrain, surveyed(terrain, 16_000)[0], {}, silent)
+    assert (model.steep_side > Model.steep_side) == coarse
 
 
 def test_the_terrain_is_read_in_windows():

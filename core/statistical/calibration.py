@@ -87,7 +87,7 @@ def calibration_rows(survey: Survey, model: Model) -> Integers:
     """The stations to calibrate on."""
     radius = model.prior(survey).radius
     some = slice(None, None, 1 + len(survey) // 1000)
-    candidates = np.pi * np.mean(rings_for(radius[some], survey[some]) ** 2)
+    candidates = np.pi * np.mean(rings_for(radius[some], survey[some], model) ** 2)
     most = int(np.clip(SAMPLE_CANDIDATES / candidates, 300, SAMPLE_STATIONS))
     return sample_rows(survey, radius, most, SAMPLE_CELLS)
 

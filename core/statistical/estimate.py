@@ -15,9 +15,10 @@ from ..terrain import Terrain
 from ..workers import SharedTerrain
 from .calibration import SHIFT, calibrate, calibration_rows
 from .groups import GroupShifts, group_shifts
-from .matching import FINEST_CELL
+from .matching import FINEST_CELL, match_all
 from .model import WINDOW_SIGMAS, Model, Prior, from_map
 from .sampling import sample_rows
+from .search import STEEP
 from .start import first_model
 from .traverses import Drift, chains_of, follow_traverses, gaps_along
 
@@ -45,7 +46,20 @@ def fit_model(
     model = calibrate(terrain, survey[rows], start, set(fixed), part(progress, 0.25, 1))
     if "far_radius" not in fixed:
         model = replace(model, far_radius=max(model.far_radius, 2 * WINDOW_SIGMAS * model.position_sd))
+    if len(survey) > 10 * len(rows):
+        model = _as_coarse_as_is_safe(terrain, survey[rows], model, part(progress, 1, 1))
     return model, rows
+
+
+def _as_coarse_as_is_safe(terrain: Terrain, sample: Survey, model: Model, progress: Progress) -> Model:
+    """Drop the finer search of steep ground if, on a sample, that adds under 1% to the error to be expected there."""
+    steep = sample[sample.steepness > STEEP]
+    if len(steep) < 100:
+        return model
+    coarse = replace(model, steep_side=model.far_radius)
+    slow, quick = (match_all(terrain, steep, each, model.prior(steep), progress) for each in (model, coarse))
+    error, apart = slow.r95 / 2, np.hypot(*(slow.offset - quick.offset).T)
+    return coarse if np.nansum(np.hypot(error, apart)) < 1.01 * np.nansum(error) else model
 
 
 def shared_passes(survey: Survey) -> int:

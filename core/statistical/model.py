@@ -62,6 +62,8 @@ class Model:
     """Along each axis, how far the DTM itself may be displaced, where the survey gives cause to think so."""
     far_radius: float = 1000.0
     """How far the search widens for a station that fits nowhere nearby."""
+    steep_side: float = 38.0
+    """The most that a first cell of the search may span on steep ground, which may be far from linear."""
 
     def prior(self, survey: Survey, shifts: Prior | None = None) -> Prior:
         """Where the stations lie, judged by their recorded positions and by the `shifts` of their groups, if known."""

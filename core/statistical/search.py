@@ -19,8 +19,8 @@ FEWEST_RINGS, MOST_RINGS = 6, 64
 """Bounds on the number of first cells from the middle of a window to its rim."""
 COARSEST, FINEST = 2.6, 0.5
 """In DTM cells: the side of the first cells, if the rings allow, and that at which splitting stops."""
-STEEP, STEEP_SIDE = 0.25, 38.0
-"""Ground steeper than this tangent is too rugged to count as linear over more than so many metres."""
+STEEP = 0.25
+"""A tangent."""
 MASS = LIKELIHOOD
 CENTRE_EAST, CENTRE_NORTH, SIDE, VOID = range(6, 10)
 _CHILDREN = (np.mgrid[-1:2, -1:2].reshape(2, 1, 1, 9)).astype(np.float32)
@@ -69,7 +69,7 @@ def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius:
     The patches must reach as far as `reach(radius)` from those means.
     """
     smoothed = patches.smoothed(model.dtm_smoothing)
-    rings = rings_for(radius, survey)
+    rings = rings_for(radius, survey, model)
     unresolved = np.hypot(model.dtm_sd, model.height_sd) / (survey.steepness + 1e-6)  # metres that no height can tell
     finest = np.fmax(FINEST * survey.cell, np.minimum(unresolved, survey.cell))
     levels = np.maximum(np.ceil(np.log(radius / rings / finest) / np.log(3)), 1).astype(int)
@@ -80,10 +80,10 @@ def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius:
         yield Searched(rows, stations, patches[rows], evidence, posterior)
 
 
-def rings_for(radius: Floats, survey: Survey) -> Integers:
+def rings_for(radius: Floats, survey: Survey, model: Model) -> Integers:
     """Rounded up to a short list, so that stations with unlike priors still share chunks."""
     choices = np.unique(np.geomspace(FEWEST_RINGS, MOST_RINGS, 12).round().astype(int))
-    rugged = np.where(survey.steepness > STEEP, np.minimum(radius / STEEP_SIDE, 20), 0)
+    rugged = np.where(survey.steepness > STEEP, np.minimum(radius / model.steep_side, 20), 0)
     return choices[np.searchsorted(choices[:-1], np.maximum(radius / (COARSEST * survey.cell), rugged))]
 
 
