@@ -6,6 +6,7 @@ from qgis.core import QgsGeometry, QgsPointXY
 
 from support import column, hills, numbers, opened, point_layer, positions, write_raster
 from terrain_match.core.relocate import relocate
+from terrain_match.core.sample import with_dtm_error
 from terrain_match.core.simulation import Errors, Fieldwork, simulate
 from terrain_match.core.statistical.estimate import Estimate
 from terrain_match.core.statistical.model import R95_SIGMAS, Model
@@ -51,6 +52,15 @@ def test_regions_hold_the_truth_about_95_times_in_100(least_slope):
     outlines, outline = likely_regions(HILLS, made.survey, found.estimate, placed)
     assert 0.93 < outlines[outline].contains(made.true_offset[placed]).mean() < 0.98
     assert np.median(outlines.area[outline] / (np.pi * found.matches.r95[placed] ** 2)) < 1
+
+
+def test_regions_do_not_follow_the_errors_of_a_dtm_on_a_plain():
+    ground = ArrayTerrain.north_up(hills((200, 200), 0, 40.0) * (np.arange(200) < 120), 30)
+    made, dtm = simulate(ground, 1000), ArrayTerrain.north_up(with_dtm_error(ground.heights, 30), 30)
+    found = relocate(dtm, made.survey)
+    plain = found.matches.placed & (made.survey.position[:, 0] > 135)
+    outlines, outline = likely_regions(dtm, made.survey, found.estimate, plain)
+    assert outlines[outline].contains(made.true_offset[plain]).mean() > 0.9
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from .result_fields import set_aliases
 
 LEVEL_COLOURS = dict(zip(LEVELS, ("#cbc0e8", "#9e8ccf", "#7253b0", "#431c82")))
 CUT_OFF_COLOUR = "#d55e00"
-ALPHA = 170
+OPACITY = 0.55
+"""Of the layer as a whole, since the fills of many stations overlap."""
 
 
 def style_bounds(layer: QgsVectorLayer) -> None:
@@ -21,14 +22,13 @@ def style_bounds(layer: QgsVectorLayer) -> None:
         label = tr("Plausibility above {level:g}").format(level=level) if level else tr("Cannot be ruled out")
         edge = {"outline_style": "no"} if level else {"outline_color": LEVEL_COLOURS[LEVELS[-2]]}
         symbol = _fill({"outline_width": "0.15", **edge}, 1 + rank)
-        fill = QColor(colour)
-        fill.setAlpha(ALPHA)
-        symbol.setColor(fill)
+        symbol.setColor(QColor(colour))
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, 0, 0, f"abs(tm_level - {level!r}) < 0.001", label))
     dashes = {"style": "no", "outline_color": CUT_OFF_COLOUR, "outline_width": "0.35", "outline_style": "dash"}
     condition, label = "tm_level = 0 AND tm_status = 'cut_off'", tr("Cut off by the search radius or a void")
     root.appendChild(QgsRuleBasedRenderer.Rule(_fill(dashes, 1 + len(LEVELS)), 0, 0, condition, label))
     layer.setRenderer(QgsRuleBasedRenderer(root))
+    layer.setOpacity(OPACITY)
     set_aliases(layer)
     for name, alias in {
         "tm_level": tr("Plausibility level"),

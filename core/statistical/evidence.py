@@ -132,6 +132,12 @@ class Evidence:
         fit[NORTH] += north
         return fit, void
 
+    @property
+    def error_share(self) -> Floats:
+        """(n, 1) the variance of the errors, over that of the misfits across the window."""
+        spread = self.background.scale if self.background else self.covariance
+        return (np.trace(self.covariance) / np.trace(spread)).astype(np.float32)[:, None]
+
     def _weigh_sameness(self, likelihood: Floats, void: Flags) -> None:
         """Where all the visible ground fits alike, a void must fit just so, or it would draw or repel stations."""
         rows = np.flatnonzero(void.any(1) & ~void.all(1))

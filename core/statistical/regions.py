@@ -24,6 +24,8 @@ from .search import CENTRE_EAST, CENTRE_NORTH, MASS, Searched
 from .search import SIDE as CELL_SIDE
 
 SHARE = 0.95
+DOUBT = 0.5
+"""With this, regions hold 95% on generated terrain."""
 NODES = 280
 """About this many nodes are evaluated for a station."""
 FRINGE = 6.0
@@ -72,9 +74,17 @@ def regions_of(searched: Searched) -> Outlines:
     searched_there = used & (((places - middle) ** 2).sum(0) <= posterior.radius[:, None] ** 2)
     east, north = np.where(searched_there, places, middle)
     side = np.hypot(BLUR * nodes.step, displaced / BLOB).astype(np.float32)[:, None]
-    density = np.maximum(searched.density(east, north, side) * searched_there, np.float32(1e-30))
+    density = np.maximum(searched.density(east, north, side, _doubt(searched)) * searched_there, np.float32(1e-30))
     level = _level(density, np.minimum(SHARE / cells.mass_at(nodes), 0.995))
     return trace(nodes, np.log(density / level[:, None])[used])
+
+
+def _doubt(searched: Searched) -> Floats:
+    """(n, 1) to add to the likelihoods, of which chance is 1, by how much of the relief may be error.
+
+    On a plain the DTM's own errors mottle the posterior, and a region that followed the mottling would miss too often.
+    """
+    return DOUBT * searched.evidence.error_share
 
 
 class _Cells:
@@ -85,7 +95,8 @@ class _Cells:
         cells = posterior.cells
         fitting, area = cells[MASS], cells[CELL_SIDE] ** 2
         wrong = posterior.prior.density(cells[CENTRE_EAST], cells[CENTRE_NORTH], searched.evidence.model)
-        wrong *= area * posterior.blunder[:, None] * (fitting > 0)  # a cell that was split has no mass of its own
+        wrong *= posterior.blunder[:, None] + _doubt(searched) / posterior.support[:, None]
+        wrong *= area * (fitting > 0)  # a cell that was split has no mass of its own
         mass = fitting + wrong
         mass /= mass.sum(1, keepdims=True)
         density = mass / area

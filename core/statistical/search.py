@@ -52,15 +52,15 @@ class Searched:
     evidence: Evidence
     posterior: Posterior
 
-    def density(self, east: Floats, north: Floats, side: Floats) -> Floats:
-        """The posterior per square metre, over cells of `side` (n, 1) metres at offsets (n, m) within the search."""
+    def density(self, east: Floats, north: Floats, side: Floats, doubt: Floats | float = 0.0) -> Floats:
+        """The posterior per square metre, over cells of `side` (n, 1) metres at offsets (n, m) within the search.
+
+        `doubt` (n, 1) is added to the likelihood everywhere.
+        """
         likelihood = self.evidence.fit(east, north, side)[0][LIKELIHOOD]
         model, posterior = self.evidence.model, self.posterior
-        return (
-            (likelihood + model.blunder_rate / 2)
-            * posterior.prior.density(east, north, model)
-            / posterior.support[:, None]
-        )
+        weight = (likelihood + (model.blunder_rate / 2 + doubt)) * posterior.prior.density(east, north, model)
+        return weight / (posterior.support[:, None] + doubt)
 
 
 def search(survey: Survey, patches: Patches, model: Model, prior: Prior, radius: Floats) -> Iterator[Searched]:
