@@ -558,7 +558,7 @@ Linie docelowe mogą tworzyć całą sieć, o dowolnym zwrocie i w dowolnym ukł
 The overlap is cut into tiles. Each gets the distance between the two surfaces, and an arrow for the shift that aligns them. Flat and void tiles are marked and get no shift. The log gives the overall shift east, north and up, in metres to add to the DTM, with its uncertainty.</source>
       <translation>Wyznacza przesunięcie NMT względem dokładniejszego modelu. Przesunięty NMT przesuwa każde dopasowane do niego stanowisko, dlatego najpierw sprawdź swój model. Oba mogą się różnić układem współrzędnych, rozmiarem komórki, zasięgiem i lukami.
 
-Część wspólna jest dzielona na kafle. Każdy otrzymuje odległość między powierzchniami oraz strzałkę przesunięcia, które je uzgadnia. Kafle płaskie i bez danych są oznaczane i nie otrzymują przesunięcia. Komunikaty algorytmu podają ogólne przesunięcie na wschód, na północ i w górę, w metrach, które należy dodać do NMT, wraz z niepewnością.</translation>
+Część wspólna jest dzielona na kafle. Każdy otrzymuje odległość między powierzchniami oraz strzałkę przesunięcia, które je uzgadnia. Kafle płaskie i bez danych są oznaczane i nie otrzymują przesunięcia. Plik zdarzeń podaje ogólne przesunięcie na wschód, na północ i w górę, w metrach, które należy dodać do NMT, wraz z niepewnością.</translation>
     </message>
     <message>
       <location filename="../algorithms/matchsurfaces.py" />
@@ -1025,7 +1025,7 @@ W wyniku pole tm_status ma wartość 'located', gdy pasuje jeden zwarty obszar, 
     <message>
       <location filename="../algorithms/relocate.py" />
       <source>Estimate a shift common to the survey</source>
-      <translation>Szacuj przesunięcie wspólne dla całego pomiaru</translation>
+      <translation>Szacuj wspólne przesunięcie pomiaru</translation>
     </message>
     <message>
       <location filename="../algorithms/relocate.py" />
@@ -1070,7 +1070,7 @@ W wyniku pole tm_status ma wartość 'located', gdy pasuje jeden zwarty obszar, 
     <message>
       <location filename="../algorithms/relocate.py" />
       <source>Station heights minus the DTM's (m)</source>
-      <translation>Wysokości stanowisk minus wysokości NMT (m)</translation>
+      <translation>Wysokości stanowisk minus NMT (m)</translation>
     </message>
     <message>
       <location filename="../algorithms/relocate.py" />
@@ -1369,7 +1369,7 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Accuracy of each position (m)</source>
-      <translation>Dokładność położenia każdego stanowiska (m)</translation>
+      <translation>Dokładność położenia stanowiska (m)</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
@@ -1444,7 +1444,7 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>X: easting or longitude</source>
-      <translation>X: współrzędna wschodnia lub długość geograficzna</translation>
+      <translation>X: wschód lub długość geograficzna</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
@@ -1454,7 +1454,7 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Y: northing or latitude</source>
-      <translation>Y: współrzędna północna lub szerokość geograficzna</translation>
+      <translation>Y: północ lub szerokość geograficzna</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
@@ -1484,7 +1484,7 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Start an earlier result from its recorded positions</source>
-      <translation>Dla wcześniejszego wyniku zacznij od położeń pierwotnych</translation>
+      <translation>Wcześniejszy wynik licz od położeń pierwotnych</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
@@ -1494,7 +1494,7 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Stop if the data look misread</source>
-      <translation>Zatrzymaj, jeśli dane wyglądają na źle zinterpretowane</translation>
+      <translation>Zatrzymaj przy podejrzeniu złych ustawień</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
@@ -1604,7 +1604,7 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Arm length of each station (m)</source>
-      <translation>Długość ramienia każdego stanowiska (m)</translation>
+      <translation>Długość ramienia stanowiska (m)</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
@@ -1644,12 +1644,12 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Bearing of each station's north arm (degrees)</source>
-      <translation>Azymut ramienia północnego każdego stanowiska (stopnie)</translation>
+      <translation>Azymut dla stanowiska (stopnie)</translation>
     </message>
     <message>
       <location filename="../algorithms/station_parameters.py" />
       <source>Overrides the bearing wherever it has a value.</source>
-      <translation>Zastępuje ogólny azymut wszędzie tam, gdzie ma wartość.</translation>
+      <translation>Azymut ramienia północnego każdego stanowiska. Zastępuje ogólny azymut wszędzie tam, gdzie ma wartość.</translation>
     </message>
     <message>
       <location filename="../core/bounds/regions.py" />
