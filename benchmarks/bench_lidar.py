@@ -12,6 +12,7 @@ from terrain_match.core.arrays import Floats
 from terrain_match.core.relocate import relocate
 from terrain_match.core.sample import sample_heights, with_dtm_error
 from terrain_match.core.simulation import simulate
+from terrain_match.core.statistical.cells import EAST, LIKELIHOOD, NORTH, fit_cells
 from terrain_match.core.statistical.estimate import Estimate
 from terrain_match.core.statistical.evidence import Readings
 from terrain_match.core.statistical.matching import visit
@@ -24,7 +25,10 @@ SIDE, STATIONS = 10_000, 2000
 
 
 def exhaustive(terrain: ArrayTerrain, survey: Survey, estimate: Estimate) -> Floats:
-    """(n, 2) the spatial medians of the posteriors under the same model, from every metre of ground searched."""
+    """(n, 2) the spatial medians of the posteriors under the same model, from every cell of the ground searched.
+
+    Each cell's likelihood is integrated, as samples a metre apart would step over a contour that is thinner.
+    """
     model, answers = estimate.model, np.empty((len(survey), 2))
 
     def solve(searched: Searched) -> None:
@@ -36,11 +40,14 @@ def exhaustive(terrain: ArrayTerrain, survey: Survey, estimate: Estimate) -> Flo
             places = lattice[:, np.hypot(*lattice) <= posterior.radius[k]] + prior.mean.T.astype(np.float32)
             readings = Readings(searched.survey[one], searched.patches[one], prior.mean)
             noise = Student.of(readings.covariance(model), readings.known, model.tails)
-            runs = np.array_split(places[:, None], 40, axis=2)
-            squared = [((noise.whitener @ readings.misfit(*run, model.height_bias)[0]) ** 2).sum(1) for run in runs]
-            likelihood = np.nan_to_num(np.exp(noise.log_density(np.hstack(squared)) - background.log_density[k]), nan=1)
-            weight = (likelihood + model.blunder_rate / 2) * prior.density(*places[:, None], model)
-            answers[station] = spatial_median(places, weight[0])
+            fits = []
+            for run in np.array_split(places[:, None], 40, axis=2):
+                misfit = readings.misfit(*run, model.height_bias)
+                fit = fit_cells(misfit, noise, readings.patches.frame, np.ones((1, 1)), background.log_density[one])
+                fits.append([np.nan_to_num(fit[LIKELIHOOD], nan=1), *(run + np.nan_to_num(fit[[EAST, NORTH]]))])
+            likelihood, east, north = np.concatenate(fits, axis=2)
+            weight = (likelihood + model.blunder_rate / 2) * prior.density(east, north, model)
+            answers[station] = spatial_median(np.r_[east, north], weight[0])
 
     visit(terrain, survey, model, estimate.prior, solve)
     return answers
