@@ -95,7 +95,7 @@ def _by_statistics(
     widest = min(WIDEST_METRES, WIDEST_CELLS * max(float(np.median(survey.cell)), 0.5))
     if limit and limit > widest:
         raise InputError(
-            "A search radius of {radius:,.0f} m is more than the {widest:,.0f} m that this method can search on this "
+            "A search radius of {radius:.0f} m is more than the {widest:.0f} m that this method can search on this "
             "DTM. The radius is in metres: give a smaller one, or leave it empty.",
             radius=limit,
             widest=widest,

@@ -1653,8 +1653,8 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     </message>
     <message>
       <location filename="../core/bounds/regions.py" />
-      <source>The search radius must be above 0 and, on this DTM, at most {widest:,.0f} m, not {radius:,g} m.</source>
-      <translation>Promień wyszukiwania musi być większy od 0 i na tym NMT nie może przekraczać {widest:,.0f} m, a podano {radius:,g} m.</translation>
+      <source>The search radius must be above 0 and, on this DTM, at most {widest:.0f} m, not {radius:g} m.</source>
+      <translation>Promień wyszukiwania musi być większy od 0 i na tym NMT nie może przekraczać {widest:.0f} m, a podano {radius:g} m.</translation>
     </message>
     <message>
       <location filename="../core/bounds/result.py" />
@@ -1678,8 +1678,8 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     </message>
     <message>
       <location filename="../core/bounds/tolerances.py" />
-      <source>The tolerance {name} is the size of an error, so it cannot be negative or above {limit:,.0f}. It is {size:g}.</source>
-      <translation>Tolerancja {name} to wielkość błędu, więc nie może być ujemna ani większa niż {limit:,.0f}. Podano {size:g}.</translation>
+      <source>The tolerance {name} is the size of an error, so it cannot be negative or above {limit:.0f}. It is {size:g}.</source>
+      <translation>Tolerancja {name} to wielkość błędu, więc nie może być ujemna ani większa niż {limit:.0f}. Podano {size:g}.</translation>
     </message>
     <message>
       <location filename="../core/bounds/tolerances.py" />
@@ -1763,8 +1763,8 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     </message>
     <message>
       <location filename="../core/relocate.py" />
-      <source>A search radius of {radius:,.0f} m is more than the {widest:,.0f} m that this method can search on this DTM. The radius is in metres: give a smaller one, or leave it empty.</source>
-      <translation>Promień wyszukiwania {radius:,.0f} m przekracza {widest:,.0f} m, czyli zasięg tej metody na tym NMT. Promień podaje się w metrach: wpisz mniejszy lub zostaw puste pole.</translation>
+      <source>A search radius of {radius:.0f} m is more than the {widest:.0f} m that this method can search on this DTM. The radius is in metres: give a smaller one, or leave it empty.</source>
+      <translation>Promień wyszukiwania {radius:.0f} m przekracza {widest:.0f} m, czyli zasięg tej metody na tym NMT. Promień podaje się w metrach: wpisz mniejszy lub zostaw puste pole.</translation>
     </message>
     <message>
       <location filename="../core/result.py" />
@@ -2241,8 +2241,8 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     </message>
     <message>
       <location filename="../layers/readings.py" />
-      <source>{parameter} must be above 0 and at most {longest:,.0f} m.</source>
-      <translation>Parametr {parameter} musi być większy od 0 i nie może przekraczać {longest:,.0f} m.</translation>
+      <source>{parameter} must be above 0 and at most {longest:.0f} m.</source>
+      <translation>Parametr {parameter} musi być większy od 0 i nie może przekraczać {longest:.0f} m.</translation>
     </message>
     <message>
       <location filename="../layers/readings.py" />

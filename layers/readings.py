@@ -79,7 +79,7 @@ class Readings:
         """(n,) arm lengths and bearings, and the crosses that are of no use for want of either."""
         if not 0 < self._job.number("ARM_LENGTH") <= LONGEST_ARM:
             raise InputError(
-                "{parameter} must be above 0 and at most {longest:,.0f} m.",
+                "{parameter} must be above 0 and at most {longest:.0f} m.",
                 parameter=self._job.label("ARM_LENGTH"),
                 longest=LONGEST_ARM,
             )

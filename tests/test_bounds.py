@@ -238,7 +238,7 @@ def test_regions_that_are_cut_off_say_by_what(run, job, tmp_path):
         ("SLOPE_ERROR", 90, "under 90 degrees"),
         ("CORRELATION", 1.5, "from 0 to 1, not 1.5"),
         ("CORRELATION", -0.1, "from 0 to 1"),
-        ("SEARCH_RADIUS", 1e6, "at most 5,000 m"),
+        ("SEARCH_RADIUS", 1e6, "at most 5000 m"),
     ],
 )
 def test_values_out_of_range_are_refused(run, job, name, value, words):

@@ -75,7 +75,7 @@ def _radii(survey: Survey, radius: float | None) -> Floats:
         return np.minimum(np.where(survey.accuracy > 0, ACCURACIES * survey.accuracy, RADIUS), widest)
     if not 0 < radius <= widest:
         raise InputError(
-            "The search radius must be above 0 and, on this DTM, at most {widest:,.0f} m, not {radius:,g} m.",
+            "The search radius must be above 0 and, on this DTM, at most {widest:.0f} m, not {radius:g} m.",
             radius=radius,
             widest=widest,
         )

@@ -45,7 +45,7 @@ class Tolerances:
         for name, size in {**sizes, "DTM_ROUNDING": self.rounding or 0}.items():
             if not 0 <= size <= LARGEST:
                 raise InputError(
-                    "The tolerance {name} is the size of an error, so it cannot be negative or above {limit:,.0f}. "
+                    "The tolerance {name} is the size of an error, so it cannot be negative or above {limit:.0f}. "
                     "It is {size:g}.",
                     name=name,
                     limit=LARGEST,

@@ -20,8 +20,8 @@ from .model import Model, Prior, from_map
 from .sampling import sample_sets, scattered
 from .start import WIDE_AXIS, WIDE_CELL
 
-MOST_VOICES = 800
-"""More stations than this add nothing that matters to a group's shift."""
+MOST_VOICES = 300
+"""More crosses than this add nothing that matters to a group's shift. Four lone heights count as one."""
 FEW = 25
 """In a group smaller than this, each station's own evidence is left out of the shift that it is given."""
 TAILS = 8.0
@@ -69,7 +69,7 @@ def group_shifts(terrain: Terrain, survey: Survey, model: Model, progress: Progr
             left_out.append((np.concatenate(run)[few], own[few]))
 
     solve(pool, voices, part(progress, 0.05, 0.95))
-    lost = np.flatnonzero((evidence < -3) | (np.abs(shift.mean).max(1) > 0.7 * pool.axis[-1]))
+    lost = np.flatnonzero((evidence < -3) | (np.hypot(*shift.mean.T) > 0.7 * pool.axis[-1]))
     if len(lost) and pool.axis[-1] < WIDE_AXIS[-1]:  # a sheet may be misplaced by far more than the others
         wide = _Pool(*survey.coarsened(terrain, WIDE_CELL), model, WIDE_AXIS)
         solve(wide, [voices[k][: 4 * FEW] for k in lost], part(progress, 0.95, 1))
@@ -83,7 +83,8 @@ def group_shifts(terrain: Terrain, survey: Survey, model: Model, progress: Progr
 def _voices(rows: Integers, has_arms: Flags) -> Integers:
     """The stations that speak for a group, those with slopes first."""
     rows = rows[scattered(len(rows))]
-    return rows[np.argsort(~has_arms[rows], kind="stable")[:MOST_VOICES]]
+    rows = rows[np.argsort(~has_arms[rows], kind="stable")]
+    return rows[np.cumsum(np.where(has_arms[rows], 1, 0.25)) <= MOST_VOICES]
 
 
 @dataclass(frozen=True)

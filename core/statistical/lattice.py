@@ -24,7 +24,7 @@ def axis_of(radius: float, rings: int) -> Floats:
 
 
 def lattice_reach(axis: Floats) -> float:
-    return float(np.sqrt(2) * (axis[-1] + (axis[1] - axis[0]) / 2))
+    return float(axis[-1] + 1.25 * (axis[1] - axis[0]))
 
 
 def likelihoods(
@@ -38,13 +38,16 @@ def likelihoods(
 ) -> Floats:
     """(n, east, north): each station's likelihood, relative to the background, on a lattice about `centre` (n, 2).
 
-    The axis counts in units of `unit` (n,) metres.
+    The axis counts in units of `unit` (n,) metres. The corners are not searched, and fit like the average.
     """
     size, step = len(axis), axis[1] - axis[0]
     units = np.broadcast_to(np.asarray(unit, np.float32), len(survey))
     parts = int(np.clip(np.round(step * np.median(units / survey.cell) / COARSEST), 1, max(2 * MOST_RINGS // size, 1)))
     fine = (axis[:, None] + step * ((np.arange(parts) + 0.5) / parts - 0.5)).ravel()
-    lattice = np.array([np.repeat(fine, len(fine)), np.tile(fine, len(fine))], np.float32)[:, None]
+    inside = np.hypot(axis[:, None], axis) <= axis[-1] + step / 2
+    cell = np.array(np.nonzero(inside))[..., None] * parts + np.indices((parts, parts)).reshape(2, 1, -1)
+    lattice = fine[cell].reshape(2, 1, -1).astype(np.float32)
+    source = np.where(inside, inside.cumsum().reshape(size, size) - 1, -1)
     result = np.empty((len(survey), size, size), np.float32)
 
     def fill(windows: list[Window], report: Progress) -> None:
@@ -57,8 +60,9 @@ def likelihoods(
             evidence = Evidence(Readings(survey[some], patches[run], centre[some]), model)
             east, north = centre[some].T.astype(np.float32)[..., None] + units[some, None] * lattice
             fit, void = evidence.fit(east, north, units[some, None] * step / parts)
-            cells = _without_voids(fit[LIKELIHOOD], void).reshape(-1, size, parts, size, parts)
-            result[some] = cells.mean((2, 4)) if parts > 1 else cells[:, :, 0, :, 0]
+            cells = _without_voids(fit[LIKELIHOOD], void)
+            cells = cells.reshape(len(some), -1, parts**2).mean(2) if parts > 1 else cells
+            result[some] = np.column_stack([cells, cells.mean(1)]).take(source, axis=1)
 
     run_all(fill, plan_batches(plan_windows(survey, units * lattice_reach(axis), centre)), progress)
     return result
