@@ -13,7 +13,7 @@ from qgis.core import (
 
 from ..core.arrays import Floats
 from ..i18n import tr
-from .ground import transform
+from .ground import Ground, transform
 from .job import Job
 
 
@@ -33,11 +33,11 @@ def settled_transforms(
     known = [each for each in QgsDatumTransform.operations(source, target) if each.isAvailable]
     applied = next((each for each in known if each.proj == applied.proj), applied)
     if len(known) > 1 and not context.calculateCoordinateOperation(source, target):
-        to_degrees = QgsCoordinateTransform(source, QgsCoordinateReferenceSystem("EPSG:4326"), context)
-        place = transform(to_degrees, _middle(xy))
+        middle = _middle(xy)
+        place = Ground(source).degrees(middle)
         local = [each for each in known if each.accuracy >= 0 and _contains(each.bounds, place)]
-        if local and applied not in local:
-            applied = min(local, key=lambda each: each.accuracy)
+        ranked = sorted(local, key=lambda each: (each is not applied, each.accuracy))
+        applied = next((each for each in ranked if _works(each, source, target, middle)), applied)
         context.addCoordinateOperation(source, target, applied.proj)
     _log(job, applied)
     return context
@@ -50,6 +50,18 @@ def _middle(xy: Floats) -> Floats:
         return known
     middle = known[known[:, 0] == np.partition(known[:, 0], len(known) // 2)[len(known) // 2]]
     return middle.min(0, keepdims=True)
+
+
+def _works(
+    operation: QgsDatumTransform.TransformDetails,
+    source: QgsCoordinateReferenceSystem,
+    target: QgsCoordinateReferenceSystem,
+    xy: Floats,
+) -> bool:
+    """An operation counts as available even where its grid would have to be downloaded, and cannot be."""
+    context = QgsCoordinateTransformContext()
+    context.addCoordinateOperation(source, target, operation.proj, False)
+    return bool(np.isfinite(transform(QgsCoordinateTransform(source, target, context), xy)).all())
 
 
 def _contains(bounds: QgsRectangle, place: Floats) -> bool:

@@ -59,6 +59,7 @@ class Ground:
             angular = crs if self.is_geographic else QgsCoordinateReferenceSystem(base.ExportToWkt(["FORMAT=WKT2"]))
             self._to_angles = QgsCoordinateTransform(crs, angular, QgsCoordinateTransformContext())
             self._radians: float = base.GetAngularUnits()
+            self._meridian = float(base.GetAttrValue("PRIMEM", 1) or 0)
             self._semi_major: float = base.GetSemiMajor()
             self._eccentricity_squared: float = 1 - (base.GetSemiMinor() / self._semi_major) ** 2
         if self.is_geographic:
@@ -79,6 +80,10 @@ class Ground:
     def grid_north(self, xy: Floats) -> Floats:
         """(n,) degrees clockwise from true north to the nearest axis of the grid, which may be the negative y."""
         return (azimuth(self.offsets(xy, xy + (0, 1 / self.metres_per_unit))) + 90) % 180 - 90
+
+    def degrees(self, xy: Floats) -> Floats:
+        """(n, 2) longitudes from Greenwich and latitudes, on the CRS's own datum. NaN on a local grid."""
+        return xy * np.nan if self._to_angles is None else np.degrees(self._angles(xy)) + (self._meridian, 0)
 
     def near(self, xy: Floats, x: Floats | float) -> Floats:
         """The same points with any longitudes brought within half a turn of `x`."""

@@ -53,9 +53,11 @@ use_conda() {
     fi
     forget_other_qgis
     export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
+    local network=${PROJ_NETWORK:-}
     set +eu # conda's scripts are not written for these
     for script in "$prefix"/etc/conda/activate.d/*.sh; do . "$script"; done
     set -eu
+    [ -z "$network" ] || export PROJ_NETWORK=$network # they turn it on
     python=$prefix/bin/python
 }
 

@@ -8,6 +8,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsDatumTransform, QgsProces
 from support import hills, job_for, point_layer, write_raster
 from terrain_match.core.progress import silent
 from terrain_match.core.terrain import to_map
+from terrain_match.layers.ground import Ground
 from terrain_match.layers.stations import read_stations
 
 STEPS = np.array([[0.01, -0.01], [0.03, -0.02], [0.045, -0.04]])
@@ -57,6 +58,12 @@ def test_positions_and_moves_are_true_on_the_ground(read, crs, corner):
     for (lon, lat), end, offset in zip(place, converted(moved, crs, "EPSG:4326"), OFFSET):
         local = f"+proj=aeqd +lon_0={lon} +lat_0={lat} +datum=WGS84"
         np.testing.assert_allclose(converted(end[None], "EPSG:4326", local)[0], offset, atol=0.03)
+
+
+@pytest.mark.parametrize(("crs", "place"), [("EPSG:2180", (19, 52)), ("EPSG:31281", (11, 47)), ("EPSG:27572", (3, 47))])
+def test_degrees_count_from_greenwich_whatever_the_meridian(qgis_app, crs, place):
+    xy = converted(np.array([place], float), "EPSG:4326", crs)
+    assert Ground(QgsCoordinateReferenceSystem(crs)).degrees(xy)[0] == pytest.approx(place, abs=0.01)
 
 
 def test_the_log_names_the_operation_that_was_applied(read):
