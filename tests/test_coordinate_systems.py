@@ -33,7 +33,8 @@ def read(provider, tmp_path):
         read.log, read.job = job.feedback.textLog(), job
         return stations
 
-    return read
+    yield read
+    vars(read).clear()  # its layers must go before QGIS does
 
 
 @pytest.mark.parametrize(
