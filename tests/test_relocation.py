@@ -143,6 +143,15 @@ def test_the_search_widens_and_blunders_stay_in_place():
     assert not matches.offset[wrong].any()
 
 
+@pytest.mark.parametrize("shift", [(-600, 0), (300, 0), (500, 700)])
+def test_a_shift_on_a_mountainside_is_not_taken_for_a_height_bias(shift):
+    side = replace(hilly(), heights=hilly().heights + 6 * np.arange(200))
+    survey, truth = displaced(*surveyed(side, 150), shift)
+    found = relocate(side, survey)
+    assert found.estimate.model.height_bias == pytest.approx(0, abs=1.5)
+    assert np.median(errors_of(found.matches, truth)) < 15
+
+
 def test_no_station_moves_past_a_given_radius(usual):
     survey, truth, _ = usual
     matches = relocate(hilly(), survey, Settings(search_radius=100)).matches

@@ -38,10 +38,10 @@ def fit_model(
     """The model of a survey of independent stations, and the rows that it was fitted to."""
     terrain, survey = survey.coarsened(SharedTerrain(terrain), FINEST_CELL)
     rows = sample_rows(survey, 0.0, 6000, 3e7)
-    heights, grounded = heights_under(terrain, survey[rows], np.zeros((len(rows), 2)), part(progress, 0, 0.05))
+    _, grounded = heights_under(terrain, survey[rows], np.zeros((len(rows), 2)), part(progress, 0, 0.05))
     usable = np.arange(len(survey)) if grounded.mean() > 0.8 or not grounded.any() else rows[grounded]
     stations = survey if len(usable) == len(survey) else survey[usable]
-    start = first_model(terrain, stations, survey.height[rows] - heights, fixed, part(progress, 0.05, 0.25))
+    start = first_model(terrain, stations, fixed, part(progress, 0.05, 0.25))
     rows = usable[calibration_rows(stations, start)]
     model = calibrate(terrain, survey[rows], start, set(fixed), part(progress, 0.25, 1))
     if "far_radius" not in fixed:

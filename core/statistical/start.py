@@ -11,7 +11,8 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import logsumexp
 
-from ..arrays import Floats
+from ..arrays import Floats, Integers
+from ..patches import batches
 from ..progress import Progress
 from ..survey import Survey
 from ..terrain import Terrain
@@ -34,40 +35,67 @@ def generous_model(survey: Survey) -> Model:
     return Model(dtm_sd=max(Model.dtm_sd, 0.1 * float(np.median(survey.cell))))
 
 
-def first_model(
-    terrain: Terrain, survey: Survey, dh_old: Floats, fixed: Mapping[str, float], progress: Progress
-) -> Model:
-    """A rough model, with generous errors. `dh_old` (n,) is the height misfit at the recorded positions."""
-    bias, doubt = _first_bias(dh_old[np.isfinite(dh_old)])
-    generous = replace(generous_model(survey), height_bias=bias, bias_sd=doubt)
-    model = replace(generous, **fixed)
-
+def first_model(terrain: Terrain, survey: Survey, fixed: Mapping[str, float], progress: Progress) -> Model:
+    """A rough model, with generous errors."""
     coarse, stations = survey.coarsened(terrain, WIDE_CELL)
     with_arms = np.isfinite(survey.rise).any(1)
     stations = stations[with_arms] if with_arms.sum() >= 200 else stations
     affordable = 1e8 * np.prod(coarse.shape, dtype=float) / np.prod(terrain.shape, dtype=float)
     most = 200 if with_arms.sum() >= 200 else 1000
     stations = stations[sample_rows(stations, lattice_reach(WIDE_AXIS), most, min(affordable, 2e7))]
+    misfits, log_prior = (
+        _height_misfits(coarse, stations),
+        _log_shift_prior(0 if "shift_east" in fixed else LARGEST_SHIFT),
+    )
+    bias, doubt = _first_bias(misfits, log_prior)
+    model = replace(replace(generous_model(survey), height_bias=bias, bias_sd=doubt), **fixed)
     likelihood = likelihoods(coarse, stations, model, np.zeros((len(stations), 2)), WIDE_AXIS, progress)
 
     sds = [fixed["position_sd"]] if "position_sd" in fixed else POSITION_SDS.tolist()
     scores = np.array([np.log(blurred(likelihood, WIDE_AXIS, sd, 0.05)).sum(0, dtype=float) for sd in sds])
-    scores += _log_shift_prior(0.0 if "shift_east" in fixed else LARGEST_SHIFT)
+    scores += log_prior
     scores -= 0.5 * (np.log(np.divide(sds, Model.position_sd)) / 0.5)[:, None, None] ** 2
     best, east, north = np.unravel_index(scores.argmax(), scores.shape)
     if scores.max() < logsumexp(scores) + np.log(0.02):  # no peak stands out
         east = north = np.intp(len(WIDE_AXIS) // 2)
     shift = {"shift_east": float(WIDE_AXIS[east]), "shift_north": float(WIDE_AXIS[north])}
-    return replace(model, position_sd=sds[best], **shift)
+    settled = np.full_like(log_prior, -np.inf)
+    settled[east, north] = 0
+    bias = fixed.get("height_bias", _first_bias(misfits, settled)[0])
+    return replace(model, position_sd=sds[best], height_bias=bias, **shift)
 
 
-def _first_bias(misfits: Floats) -> tuple[float, float]:
-    """The median misfit if it clearly differs from zero, and its uncertainty."""
-    if len(misfits) < 5:
+def _height_misfits(terrain: Terrain, survey: Survey) -> tuple[Floats, Floats, Integers]:
+    """For each shift of the wide lattice: the median height misfit, the median deviation from it, and their count."""
+    shifts = np.array(np.meshgrid(WIDE_AXIS, WIDE_AXIS, indexing="ij"))
+    tried = np.hypot(*shifts) <= LARGEST_SHIFT
+    misfit = np.empty((tried.sum(), len(survey)), np.float32)
+    for rows, patches in batches(terrain, survey, LARGEST_SHIFT):
+        heights = patches.sample(np.zeros((len(rows), 1, 2)), shifts[:1, tried], shifts[1:, tried])[0, :, 0]
+        misfit[:, rows] = survey.height[rows] - heights.T
+    median, deviation, count = np.zeros(tried.shape), np.zeros(tried.shape), np.zeros(tried.shape, int)
+    count[tried] = np.isfinite(misfit).sum(1)
+    middle = np.arange(len(misfit)), count[tried] // 2  # NaN is sorted to the end
+    median[tried] = np.sort(misfit)[middle]
+    deviation[tried] = np.sort(np.abs(misfit - median[tried, None].astype(np.float32)))[middle]
+    return np.nan_to_num(median), np.nan_to_num(deviation), count
+
+
+def _first_bias(misfits: tuple[Floats, Floats, Integers], log_prior: Floats) -> tuple[float, float]:
+    """The height bias if it clearly differs from zero, and its uncertainty, over shifts with such prior chances.
+
+    On tilted ground a shift looks like a bias. But the misfits scatter least at the true shift.
+    """
+    median, deviation, count = misfits
+    enough = (count >= 5) & np.isfinite(log_prior)
+    if not enough.any():
         return 0.0, 2.0
-    median = float(np.median(misfits))
-    error = float(1.86 * np.median(np.abs(misfits - median)) / np.sqrt(len(misfits)))
-    return (median, error) if abs(median) > 3 * error else (0.0, min(error, 2 + abs(median)))
+    median, deviation, count = median[enough], deviation[enough] + 0.01, count[enough]
+    score = log_prior[enough] - count / 4 * np.log(deviation / np.median(deviation))  # a median is noisy, hence the 4
+    weight = np.exp(score - logsumexp(score))
+    bias = float(weight @ median)
+    error = float(np.sqrt(weight @ ((median - bias) ** 2 + (1.86 * deviation) ** 2 / count)))
+    return (bias, error) if abs(bias) > 3 * error else (0.0, min(error, 2 + abs(bias)))
 
 
 def _log_shift_prior(largest: float) -> Floats:
