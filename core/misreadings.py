@@ -34,6 +34,8 @@ FEWEST = 5
 """Stations. Fewer cannot tell a misread survey from a blunder."""
 QUICK, FULL = 30, 150
 """Stations in the first look and in the decision."""
+LOUDEST = 4.0
+"""The most that one station, which may be a blunder, adds to the logarithm of the odds."""
 POSITION_SD = 110.0
 """Metres. Left free, it would grow until a misread survey found some fit, and slowly."""
 LARGEST_DATUM_GAP = 110.0
@@ -101,7 +103,7 @@ def better_crosses(
     as_given, *rivals = (_calibrated_support(terrain, *each) for each in zip(surveys, steps))
     best = int(np.argmax([rival.sum() for rival in rivals]))
     gain = rivals[best] - as_given
-    decisive = gain.sum() > max(8, 0.2 * len(gain)) and gain.mean() > 3 * gain.std() / np.sqrt(len(gain))
+    decisive = np.minimum(gain, LOUDEST).sum() > max(8, 0.2 * len(gain))
     return promising[best] if decisive and rivals[best].sum() > 0 else None
 
 

@@ -22,6 +22,8 @@ from .units import FOOT, named_unit, vertical_unit
 USUAL_VOID = -9999.0
 BEYOND_HEIGHTS = 32_000.0
 """No ground is this many feet or metres from sea level, so such a cell is a void that the file does not declare."""
+SHORE = 30.0
+"""Metres."""
 CACHED_ROWS, CACHE_BYTES = 4096, (32e6, 320e6)
 """GDAL may hold this many rows of the DTM, within these limits. Windows come row by row, and overlap."""
 COLOURS = (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand, gdal.GCI_AlphaBand)
@@ -79,6 +81,8 @@ class Dtm:
             heights[np.abs(heights) >= limit] = np.nan
         if self.metres_per_height != 1:
             heights *= np.float32(self.metres_per_height)
+        if not (low > 0 or high < 0):
+            _void_zero_fill(heights)
         self._trim_cache()
         return heights
 
@@ -138,6 +142,13 @@ def _masks(dataset: gdal.Dataset, band: gdal.Band) -> list[gdal.Band]:
     if not band.GetMaskFlags() & (gdal.GMF_ALL_VALID | gdal.GMF_NODATA | gdal.GMF_ALPHA):
         masks.append(band.GetMaskBand())
     return masks
+
+
+def _void_zero_fill(heights: Floats) -> None:
+    """A clip or a mosaic often fills with zeros and does not say so. True sea level has low ground beside it."""
+    size = np.abs(heights)
+    if (size >= SHORE).any() and not ((size > 0) & (size < SHORE)).any():
+        heights[heights == 0] = np.nan
 
 
 def _within(values: Floats, span: QgsRasterRange) -> Flags:

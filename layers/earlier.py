@@ -44,6 +44,9 @@ def carried_fields(fields: QgsFields, added: Collection[str], width: int | None 
             if name[:width] in added or (replaced and name == REVIEW_FIELD):
                 taken.append(unused_name(f"src_{name.removeprefix('tm_')}", taken))
                 field.setName(taken[-1])
+            elif name in names[:index]:  # such as h and H, which most formats cannot tell apart
+                taken.append(unused_name(field.name(), taken))
+                field.setName(taken[-1])
     return carried
 
 

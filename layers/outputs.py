@@ -31,7 +31,7 @@ from .geometry import point_coordinates
 from .job import Job
 from .table import CHUNK, feature_runs
 
-WITHOUT_GEOMETRY = (".csv", ".tsv", ".xlsx", ".ods")
+WITHOUT_GEOMETRY = (".csv", ".tsv", ".xlsx", ".ods", ".dbf")
 SHAPEFILE_WIDTH = 10
 Column = Union[NDArray[Any], Sequence[Any]]
 """An array of floats (NaN is NULL) or integers, or a list of text (None is NULL)."""
@@ -124,7 +124,10 @@ def _write(
     """Complete runs of features that hold the fields `own`, and hand them to the sink."""
     for_geometry = _geometry_kinds(job, output)
     kinds = {**{name: _kind(column) for name, column in output.columns.items()}, **for_geometry}
-    sink = job.sink(output.name, make_fields(kinds, own), output.geometry_type, crs, key)
+    kind = output.geometry_type
+    if kind == QgsWkbTypes.Type.NoGeometry and _suffix(job, output) == ".shp":  # or there would be only a .dbf
+        kind = QgsWkbTypes.Type.Point
+    sink = job.sink(output.name, make_fields(kinds, own), kind, crs, key)
     rows = slice(0, 0)
     for features in runs:
         rows = slice(rows.stop, rows.stop + len(features))

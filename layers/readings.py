@@ -93,7 +93,7 @@ class Readings:
 
     def accuracy(self) -> Floats:
         values = self._measures("ACCURACY_FIELD", ("m",), 9999)
-        return self._without(values, values <= 0, BAD_ACCURACY, "ACCURACY_FIELD")
+        return np.maximum(self._without(values, values <= 0, BAD_ACCURACY, "ACCURACY_FIELD"), 0.001)
 
     def order(self, on_traverse: Flags) -> Floats:
         values = self.numbers("ORDER_FIELD")

@@ -87,7 +87,11 @@ class FileSink:
         self._writer = QgsVectorFileWriter.create(
             str(stage.path), fields, geometry, crs, context.transformContext(), options
         )
-        self._stage, self._cancelled, self._driver = stage, cancelled, options.driverName
+        self._stage, self._cancelled, self._driver = (
+            stage,
+            cancelled,
+            QgsVectorFileWriter.driverForExtension(stage.path.suffix),
+        )
         self._count, self._finished = 0, False
         self._in_hand: list[QgsFeature] = []
         self._thread = ThreadPoolExecutor(1)
@@ -163,7 +167,8 @@ def _feature_count(path: Path) -> int:
 
 def _options(stage: Stage, key: str) -> QgsVectorFileWriter.SaveVectorOptions:
     options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = driver = QgsVectorFileWriter.driverForExtension(stage.path.suffix)
+    suffix = stage.path.suffix.lower()
+    options.driverName = driver = "DBF file" if suffix == ".dbf" else QgsVectorFileWriter.driverForExtension(suffix)
     options.layerName = stage.destination.table
     options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(driver)
     chosen = dict(option.split("=", 1) for option in QgsVectorFileWriter.defaultLayerOptions(driver))

@@ -103,7 +103,9 @@ def read_points(source: QgsFeatureSource, names: Iterable[str] = (), progress: P
     coordinates: list[Floats] = [np.empty((0, 4))]
     ids, others = [np.empty(0, np.int64)], {}
     done, expected = 0, source.featureCount()
-    for features in feature_runs(source, QgsFeatureRequest().setSubsetOfAttributes(list(indices.values()))):
+    wanted = {source.fields().at(index).name().lower() for index in indices.values()}  # GDAL would skip h along with H
+    subset = [index for index, name in enumerate(source.fields().names()) if name.lower() in wanted]
+    for features in feature_runs(source, QgsFeatureRequest().setSubsetOfAttributes(subset)):
         progress(done / max(expected, done + len(features)))
         ids.append(np.array(list(map(QgsFeature.id, features)), np.int64))
         xyzm, several = point_coordinates(map(QgsFeature.geometry, features), source.wkbType())

@@ -134,6 +134,12 @@ def test_voids_as_a_mask_or_an_alpha_band(tmp_path):
     assert_heights(tmp_path / "masked.tif", WITH_VOID)
 
 
+def test_zeros_beside_low_ground_are_the_sea(tmp_path):
+    coast = np.tile(np.float32([0, 0, 0, 4, 40, 200]), (6, 1))
+    dtm = Dtm(QgsRasterLayer(write_raster(tmp_path / "coast.tif", coast)))
+    assert dtm.read(slice(0, 6), slice(0, 6)).tolist() == coast.tolist()
+
+
 def test_settings_of_the_layer(tmp_path):
     layer = QgsRasterLayer(holed(tmp_path, 7, crs=None, nodata=7), "dtm")
     with pytest.raises(InputError, match="'dtm' has no coordinate reference system"):

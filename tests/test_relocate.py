@@ -81,6 +81,33 @@ def test_the_table_of_shifts_names_its_groups(relocate, site):
     assert (numbers(table, "tm_sd_e")[1:] < 10).all()
 
 
+@pytest.mark.parametrize("suffix", ["shp", "dbf", "csv", "gpkg"])
+def test_a_table_can_be_written_in_any_format(relocate, tmp_path, suffix):
+    table = opened(relocate(SHIFTS=str(tmp_path / f"shifts.{suffix}"))["SHIFTS"])
+    assert [int(count) for count in column(table, "tm_count")] == [120]
+
+
+@pytest.mark.parametrize("chosen", ["h", "H"])
+def test_columns_that_differ_only_in_case_are_both_read_and_kept(run, site, tmp_path, chosen):
+    dtm, xy, _, survey = site
+    heights = {name: survey.height + 40 * (name != chosen) for name in "hH"}
+    np.savetxt(tmp_path / "in.csv", np.c_[xy, heights["h"], heights["H"]], "%.2f", ",", header="x,y,h,H", comments="")
+    files = {"INPUT": str(tmp_path / "in.csv"), "DTM": dtm, "OUTPUT": str(tmp_path / "out.gpkg")}
+    points = opened(run("relocate", **files, INPUT_CRS="EPSG:2180", HEIGHT_FIELD=chosen)["OUTPUT"])
+    assert abs(np.nanmedian(numbers(points, "tm_dh_new"))) < 5
+    for name, kept in (("h", "h"), ("H", "H_1")):
+        assert [float(each) for each in column(points, kept)] == pytest.approx(heights[name], abs=0.01)
+
+
+def test_a_dtm_filled_with_zeros_gives_the_result_of_one_with_voids(relocate, tmp_path):
+    results = []
+    for fill in (0, np.nan):
+        heights = np.where(np.arange(200) < 60, np.float32(fill), hilly().heights)
+        results.append(relocate(DTM=write_raster(tmp_path / f"{fill}.tif", heights))["OUTPUT"])
+    assert positions(results[0]).tolist() == positions(results[1]).tolist()
+    assert "skipped" in column(results[0], "tm_status")
+
+
 def test_the_common_shift_can_be_turned_off(relocate, site):
     for wanted, shift in ((True, 200), (False, 0)):
         table = relocate(site[1] - [200, 0], COMMON_SHIFT=wanted, SHIFTS="memory:")["SHIFTS"]
