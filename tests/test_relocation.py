@@ -152,6 +152,14 @@ def test_a_shift_on_a_mountainside_is_not_taken_for_a_height_bias(shift):
     assert np.median(errors_of(found.matches, truth)) < 15
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_eight_crosses_on_steep_ground_reveal_another_vertical_datum(seed):
+    steep = hilly(relief=100.0)
+    survey, _ = surveyed(steep, 8, seed, azimuths=EIGHT_ARMS)
+    found = relocate(steep, replace(survey, height=survey.height + 40))
+    assert found.estimate.model.height_bias == pytest.approx(40, abs=5)
+
+
 def test_no_station_moves_past_a_given_radius(usual):
     survey, truth, _ = usual
     matches = relocate(hilly(), survey, Settings(search_radius=100)).matches

@@ -17,6 +17,7 @@ from ..progress import Progress
 from ..survey import Survey
 from ..terrain import Terrain
 from .lattice import axis_of, blurred, lattice_reach, likelihoods
+from .matching import match_all
 from .model import Model
 from .sampling import sample_rows
 
@@ -27,6 +28,8 @@ WIDE_CELL = 10.0
 SHIFT_SIZES = {30.0: 0.1, 120.0: 0.1, 500.0: 0.05}
 """Before any data: the chances of a shift of about so many metres an axis. Otherwise there is none."""
 _SHIFT_COVARIANCES = np.array([0.0, *SHIFT_SIZES])[:, None, None] ** 2 * np.eye(2)
+FEWEST = 5
+"""Stations that can show a height bias."""
 POSITION_SDS = 100.0 * 2.0 ** np.arange(-2, 2.5, 0.5)
 
 
@@ -61,8 +64,25 @@ def first_model(terrain: Terrain, survey: Survey, fixed: Mapping[str, float], pr
     shift = {"shift_east": float(WIDE_AXIS[east]), "shift_north": float(WIDE_AXIS[north])}
     settled = np.full_like(log_prior, -np.inf)
     settled[east, north] = 0
-    bias = fixed.get("height_bias", _first_bias(misfits, settled)[0])
-    return replace(model, position_sd=sds[best], height_bias=bias, **shift)
+    model = replace(model, position_sd=sds[best], **shift)
+    if "height_bias" in fixed:
+        return model
+    bias, doubt = _first_bias(misfits, settled)
+    if doubt > model.dtm_sd and with_arms.sum() >= FEWEST:
+        bias = _bias_by_slopes(coarse, stations[np.isfinite(stations.rise).any(1)], model, bias)
+    return replace(model, height_bias=bias)
+
+
+def _bias_by_slopes(terrain: Terrain, survey: Survey, model: Model, otherwise: float) -> float:
+    """A few stations on steep ground hide a bias in their scatter, until their slopes alone have placed them."""
+    by_slopes = replace(model, bias_sd=100.0)
+    misfit = match_all(terrain, survey, by_slopes, model.prior(survey)).dh_new
+    misfit = misfit[np.isfinite(misfit)]
+    if len(misfit) < FEWEST:
+        return otherwise
+    median = float(np.median(misfit))
+    error = 1.86 * np.median(np.abs(misfit - median)) / np.sqrt(len(misfit))
+    return median if abs(median) > 3 * error + model.dtm_sd else otherwise
 
 
 def _height_misfits(terrain: Terrain, survey: Survey) -> tuple[Floats, Floats, Integers]:
@@ -87,7 +107,7 @@ def _first_bias(misfits: tuple[Floats, Floats, Integers], log_prior: Floats) -> 
     On tilted ground a shift looks like a bias. But the misfits scatter least at the true shift.
     """
     median, deviation, count = misfits
-    enough = (count >= 5) & np.isfinite(log_prior)
+    enough = (count >= FEWEST) & np.isfinite(log_prior)
     if not enough.any():
         return 0.0, 2.0
     median, deviation, count = median[enough], deviation[enough] + 0.01, count[enough]
