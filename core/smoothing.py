@@ -26,20 +26,20 @@ def smooth(heights: Floats, variance: float, out: Floats) -> Floats:
     for start in range(0, rows, step):
         first = max(start - passes, 0)
         strip = heights[first : start + step + passes].flatten()
+        has_voids = bool(np.isnan(strip).any())
         for apart in (1, width) * passes:
-            _diffuse(strip, apart, width, variance / passes / 2)
+            _diffuse(strip, apart, width, variance / passes / 2, has_voids)
         out[start : start + step] = strip.reshape(-1, width)[start - first : start - first + step]
     return out
 
 
-def _diffuse(cells: Floats, apart: int, width: int, rate: float) -> None:
+def _diffuse(cells: Floats, apart: int, width: int, rate: float, has_voids: bool) -> None:
     """One step along the rows (`apart` is 1) or the columns (`apart` is `width`) of a flattened grid."""
     difference = cells[apart:] - cells[:-apart]
     change = difference[apart:] - difference[:-apart]
     change *= rate
     if apart == 1:  # the end of one row is no neighbour of the start of the next
         change[width - 2 :: width] = change[width - 1 :: width] = 0
-    void = np.isnan(change)
-    if void.any():
-        change[void] = 0
+    if has_voids:
+        change[np.isnan(change)] = 0
     cells[apart:-apart] += change
