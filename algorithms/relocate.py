@@ -61,15 +61,18 @@ class Relocate(Algorithm):
         from ..layers.stations import read_stations
         from ..ui.report import write_report
         from ..ui.result_styles import style_results
-        from ..ui.summary import describe
+        from ..ui.summary import cautions, describe
 
         settings = _settings(job)
         stations = read_stations(job, part(job.progress, 0, 0.15))
         check_readings(job, stations, part(job.progress, 0.15, 0.16))
         matched, outlined = (0.35, 0.75) if job.given("REGIONS") else (0.7, 0.7)
         relocation = relocate(stations.dtm, stations.survey, settings, part(job.progress, 0.16, matched))
-        for sentence in describe(relocation.estimate) if relocation.estimate else []:
-            job.log(sentence)
+        if relocation.estimate:
+            for sentence in describe(relocation.estimate):
+                job.log(sentence)
+            for sentence in cautions(relocation.estimate):
+                job.warn(sentence)
         regions = region_outputs(job, stations, relocation, part(job.progress, matched, outlined))
         write_results(job, stations, relocation, regions, part(job.progress, outlined, 1))
         job.complete_sinks()

@@ -21,10 +21,9 @@ from .relocate import screen
 from .repeats import distinct_stations
 from .simulation import read_crosses
 from .statistical.estimate import fit_model
-from .statistical.matching import visit
+from .statistical.matching import log_support
 from .statistical.model import Model
 from .statistical.sampling import ENOUGH, sample_rows, scattered
-from .statistical.search import Searched
 from .statistical.start import WIDE_CELL, generous_model
 from .survey import Survey
 from .terrain import Terrain
@@ -130,11 +129,7 @@ def _calibrated_support(terrain: Terrain, survey: Survey, progress: Progress) ->
 def _support(terrain: Terrain, survey: Survey, model: Model, progress: Progress) -> Floats:
     """(n,) the logarithm of how many times better than chance each station fits near its recorded position."""
     support, rows = np.zeros(len(survey)), np.flatnonzero(screen(terrain, survey)[1])
-
-    def keep(searched: Searched) -> None:
-        support[rows[searched.rows]] = np.log(searched.posterior.support)
-
     if len(rows):
         terrain, stations = survey[rows].coarsened(terrain, WIDE_CELL)
-        visit(terrain, stations, model, model.prior(stations), keep, progress, widen=False)
+        support[rows] = log_support(terrain, stations, model, progress, widen=False)
     return support

@@ -13,6 +13,7 @@ from .patches import heights_under
 from .progress import Progress, part, silent
 from .repeats import distinct_stations
 from .result import Matches, Verdict
+from .statistical.credibility import is_credible
 from .statistical.crowding import separate
 from .statistical.estimate import Estimate, fit_model, share_errors, shared_passes
 from .statistical.matching import match_all
@@ -108,13 +109,16 @@ def _by_statistics(
         [12_000 + 0.02 * len(survey), len(survey) * shared_passes(survey), len(survey), 0.03 * len(survey)]
     )
     fitted, shared, matched, _ = work / work[-1]  # fitting the model takes about as long as matching 12,000 stations
-    model, sample = fit_model(terrain, survey, fixed, part(progress, 0, fitted))
+    model, sample = fit_model(terrain, survey, fixed, part(progress, 0, 0.95 * fitted))
+    credible = is_credible(terrain, survey[sample], model, fixed, part(progress, 0.95 * fitted, fitted))
     estimate = share_errors(terrain, survey, model, sample, fixed, part(progress, fitted, shared))
     matches = match_all(terrain, survey, estimate.model, estimate.prior, part(progress, shared, matched))
     separate(terrain, survey, estimate.model, estimate.prior, matches, part(progress, matched, 1))
     if limit:
         matches.verdict[matches.placed & (np.hypot(*matches.offset.T) > limit)] = Verdict.FITS_BEYOND
-    return matches, estimate
+    if not credible:
+        matches.verdict[matches.verdict == Verdict.LOCATED] = Verdict.MAYBE_ELSEWHERE
+    return matches, replace(estimate, credible=credible)
 
 
 def _by_nodes(terrain: Terrain, survey: Survey, settings: Settings, progress: Progress) -> Matches:

@@ -22,13 +22,14 @@ class Verdict(IntEnum):
     MAYBE_IN_VOID = 3
     MAYBE_BLUNDER = 4
     MAYBE_BEYOND = 5
-    LITTLE_RELIEF = 6
-    FITS_NOWHERE = 7
-    NO_FREE_PLACE = 8
-    FITS_BEYOND = 9
-    NO_POSITION = 10
-    NO_READINGS = 11
-    NO_TERRAIN = 12
+    MAYBE_ELSEWHERE = 6
+    LITTLE_RELIEF = 7
+    FITS_NOWHERE = 8
+    NO_FREE_PLACE = 9
+    FITS_BEYOND = 10
+    NO_POSITION = 11
+    NO_READINGS = 12
+    NO_TERRAIN = 13
 
     @property
     def status(self) -> str:
@@ -46,6 +47,7 @@ _WORDS = {
     Verdict.MAYBE_IN_VOID: ("ambiguous", phrase("The station may lie where the DTM has no data.")),
     Verdict.MAYBE_BLUNDER: ("ambiguous", phrase("The fit is poor or far away: a reading may be wrong.")),
     Verdict.MAYBE_BEYOND: ("ambiguous", phrase("The station may lie beyond the search radius.")),
+    Verdict.MAYBE_ELSEWHERE: ("ambiguous", phrase("The survey as a whole may fit this ground only by chance.")),
     Verdict.LITTLE_RELIEF: ("unconstrained", phrase("The readings fit most of the ground nearby.")),
     Verdict.FITS_NOWHERE: ("no_fit", phrase("The readings fit no place within the search radius.")),
     Verdict.NO_FREE_PLACE: ("no_fit", phrase("Other stations fit every place within reach better.")),

@@ -1793,6 +1793,11 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
     </message>
     <message>
       <location filename="../core/result.py" />
+      <source>The survey as a whole may fit this ground only by chance.</source>
+      <translation>Cały pomiar może pasować do tego terenu tylko przypadkiem.</translation>
+    </message>
+    <message>
+      <location filename="../core/result.py" />
       <source>The readings fit most of the ground nearby.</source>
       <translation>Odczyty pasują do większości okolicznego terenu.</translation>
     </message>
@@ -2148,6 +2153,11 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
       <location filename="../layers/outputs.py" />
       <source>In {output}, the name '{name}' is shortened to suit a shapefile. A GeoPackage would keep it.</source>
       <translation>W wyniku {output} nazwę „{name}” skrócono na potrzeby formatu Shapefile. Format GeoPackage by ją zachował.</translation>
+    </message>
+    <message>
+      <location filename="../layers/outputs.py" />
+      <source>In {output}, text in '{name}' is cut to 254 bytes to suit a shapefile. A GeoPackage would keep it.</source>
+      <translation>W wyniku {output} tekst w polu „{name}” obcięto do 254 bajtów na potrzeby formatu Shapefile. Format GeoPackage by go zachował.</translation>
     </message>
     <message>
       <location filename="../layers/placed.py" />
@@ -3467,6 +3477,11 @@ Uruchom na wyniku algorytm „Skoryguj położenie stanowisk”, który nie wyma
       <location filename="../ui/styling.py" />
       <source>No style could be saved for {path}. Its data is complete.</source>
       <translation>Nie udało się zapisać stylu dla {path}. Dane są kompletne.</translation>
+    </message>
+    <message>
+      <location filename="../ui/summary.py" />
+      <source>The survey fits this ground little better than chance, so no station counts as located. Check the CRS of both layers, and that the DTM is of the right area.</source>
+      <translation>Pomiar pasuje do tego terenu niewiele lepiej niż przypadkowo, więc żadnego stanowiska nie uznano za zlokalizowane. Sprawdź układy współrzędnych obu warstw oraz to, czy NMT obejmuje właściwy obszar.</translation>
     </message>
     <message>
       <location filename="../ui/summary.py" />

@@ -34,3 +34,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 
 def is_real(field: QgsField) -> bool:
     return bool(field.type() == _TYPES[float])
+
+
+def text_fields(fields: QgsFields) -> list[int]:
+    return [index for index, field in enumerate(fields) if field.type() == _TYPES[str]]

@@ -26,13 +26,15 @@ from ..core.messages import InputError
 from ..core.progress import Progress, part, silent
 from ..i18n import tr
 from .earlier import GEOMETRY_FIELDS, carried_fields
-from .fields import make_fields
+from .fields import make_fields, text_fields
 from .geometry import point_coordinates
 from .job import Job
 from .table import CHUNK, feature_runs
 
 WITHOUT_GEOMETRY = (".csv", ".tsv", ".xlsx", ".ods", ".dbf")
-SHAPEFILE_WIDTH = 10
+SHAPEFILES = (".shp", ".dbf")
+SHAPEFILE_WIDTH, SHAPEFILE_TEXT = 10, 254
+"""Bytes in the name of a field, and in its text."""
 Column = Union[NDArray[Any], Sequence[Any]]
 """An array of floats (NaN is NULL) or integers, or a list of text (None is NULL)."""
 
@@ -59,7 +61,7 @@ def write_copies(
     """
     outputs = [output for output in outputs if job.given(output.name)]
     for number, output in enumerate(outputs):
-        width = SHAPEFILE_WIDTH if _suffix(job, output) in (".shp", ".dbf") else None
+        width = SHAPEFILE_WIDTH if _suffix(job, output) in SHAPEFILES else None
         carried = carried_fields(source.fields(), [*output.columns, *_geometry_kinds(job, output)], width)
         own = QgsFields()
         for index, field in carried.items():
@@ -127,7 +129,9 @@ def _write(
     kind = output.geometry_type
     if kind == QgsWkbTypes.Type.NoGeometry and _suffix(job, output) == ".shp":  # or there would be only a .dbf
         kind = QgsWkbTypes.Type.Point
-    sink = job.sink(output.name, make_fields(kinds, own), kind, crs, key)
+    fields = make_fields(kinds, own)
+    sink = job.sink(output.name, fields, kind, crs, key)
+    at_risk = text_fields(fields) if _suffix(job, output) in SHAPEFILES else []
     rows = slice(0, 0)
     for features in runs:
         rows = slice(rows.stop, rows.stop + len(features))
@@ -140,6 +144,7 @@ def _write(
         _each(QgsFeature.padAttributes, features, repeat(len(columns)))
         for index, column in enumerate(columns, len(own)):
             _each(QgsFeature.setAttribute, features, repeat(index), plain_values(column))
+        at_risk = [index for index in at_risk if not _report_cut(job, output, fields, index, features)]
         sink.write(features)
     sink.finish()
 
@@ -177,6 +182,16 @@ def _report_name(job: Job, output: Output, old: str, new: str, width: int | None
     if width and len(new.encode()) > width:
         text = tr("In {output}, the name '{name}' is shortened to suit a shapefile. A GeoPackage would keep it.")
         job.warn(text.format(output=job.label(output.name), name=new))
+
+
+def _report_cut(job: Job, output: Output, fields: QgsFields, index: int, features: list[QgsFeature]) -> bool:
+    """Whether a shapefile will cut the text of a field. If so, the log says it."""
+    texts = map(QgsFeature.attribute, features, repeat(index))
+    is_cut = any(isinstance(text, str) and len(text.encode()) > SHAPEFILE_TEXT for text in texts)
+    if is_cut:
+        text = tr("In {output}, text in '{name}' is cut to 254 bytes to suit a shapefile. A GeoPackage would keep it.")
+        job.warn(text.format(output=job.label(output.name), name=fields.at(index).name()))
+    return is_cut
 
 
 def _kind(column: Column) -> type:

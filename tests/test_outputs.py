@@ -146,6 +146,15 @@ def test_own_fields_with_our_names_are_kept(relocate, run, tmp_path):
     assert "'wysokość_źródła' is shortened" in run.log
 
 
+def test_text_that_a_shapefile_cuts_is_named(relocate, run, tmp_path):
+    layer = stations(fits=["ż" * 127] * COUNT, remark=[None] + ["ż" * 128] * (COUNT - 1))
+    assert column(relocate(layer, OUTPUT=str(tmp_path / "a.gpkg"))["OUTPUT"], "remark")[1] == "ż" * 128
+    assert "is cut" not in run.log
+    cut = relocate(layer, OUTPUT=str(tmp_path / "a.shp"))["OUTPUT"]
+    assert column(cut, "fits")[1] == column(cut, "remark")[1] == "ż" * 127
+    assert run.log.count("is cut") == 1 and "text in 'remark' is cut" in run.log
+
+
 def test_the_row_order_does_not_matter(relocate):
     backwards = point_layer(XY[::-1], **{name: values[::-1] for name, values in READINGS.items()})
     forth, back = (relocate(layer, METHOD=0, SEARCH_RADIUS=None)["OUTPUT"] for layer in (stations(), backwards))

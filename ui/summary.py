@@ -7,6 +7,14 @@ from ..core.statistical.model import WINDOW_SIGMAS
 from ..i18n import tr
 
 
+def cautions(estimate: Estimate) -> list[str]:
+    text = tr(
+        "The survey fits this ground little better than chance, so no station counts as located. Check the CRS of "
+        "both layers, and that the DTM is of the right area."
+    )
+    return [] if estimate.credible else [text]
+
+
 def describe(estimate: Estimate) -> list[str]:
     """Every figure is a standard error unless it says otherwise."""
     model = estimate.model

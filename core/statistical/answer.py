@@ -23,8 +23,6 @@ VOID_TRUST = 0.25
 """In choosing the position, ground that the DTM cannot show counts this much. In the radius it counts in full."""
 SMALL = 0.1
 """A radius within this share of it, or within a DTM cell, is compact whatever its shape."""
-RIFE = 0.45
-"""Where this share of a survey fits nowhere, the fits of the rest may be luck, and none counts as located."""
 MOST_STEPS = 100
 FILLED = 0.25
 """In one compact region the likely ground fills at least this share of the 95% circle."""
@@ -127,7 +125,7 @@ def answer(searched: Searched) -> Matches:
     place = replace(mixture, weight=seen).median(np.minimum(survey.cell / 40, 0.7))
     r95 = mixture.radius(place, 0.95 * np.where(posterior.blunder > DOUBT, 1, 1 - posterior.blunder))
     recorded_r95 = np.minimum(R95_SIGMAS * evidence.model.prior(survey).sd, np.maximum(VAGUE, 3 * survey.cell))
-    verdict = _verdict(posterior, place, r95, recorded_r95, survey.cell, evidence.model.blunder_rate < RIFE)
+    verdict = _verdict(posterior, place, r95, recorded_r95, survey.cell)
     r95 = np.hypot(r95, R95_SIGMAS * evidence.model.dtm_offset_sd)
     return matches_at(searched, place.astype(float), verdict, r95)
 
@@ -154,9 +152,7 @@ def cost_at(evidence: Evidence, offset: Floats) -> Floats:
     return np.sqrt(squared / evidence.readings.known.sum(1))
 
 
-def _verdict(
-    posterior: Posterior, place: Floats, r95: Floats, recorded_r95: Floats, cell: Floats, credible: bool
-) -> Integers:
+def _verdict(posterior: Posterior, place: Floats, r95: Floats, recorded_r95: Floats, cell: Floats) -> Integers:
     cells = posterior.cells
     weight = cells[MASS] / np.maximum(1 - posterior.blunder, 1e-6)[:, None]
     east, north = cells[EAST] - place[:, :1], cells[NORTH] - place[:, 1:]
@@ -169,7 +165,7 @@ def _verdict(
     whole = (area >= FILLED * np.pi * r95**2) | (r95 <= np.maximum(cell, SMALL * recorded_r95))
     rules = {
         Verdict.FITS_NOWHERE: posterior.blunder > 0.5,
-        Verdict.LOCATED: whole & (r95 <= COMPACT * recorded_r95) & (void <= DOUBT) & credible,
+        Verdict.LOCATED: whole & (r95 <= COMPACT * recorded_r95) & (void <= DOUBT),
         Verdict.LITTLE_RELIEF: whole & (r95 > COMPACT * recorded_r95) & (void < 0.5),
         Verdict.MAYBE_IN_VOID: void > DOUBT,
         Verdict.MAYBE_BLUNDER: (posterior.blunder > DOUBT) | whole,

@@ -55,7 +55,7 @@ class Unknown:
         return self.scaled(min(max(self.value(scaled), self.low), self.high))
 
 
-def _unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown]:
+def model_unknowns(start: Model, cell: float, share_with_arms: float) -> list[Unknown]:
     """The DTM's errors usually go with the size of its cells.
 
     A lone height fits some contour exactly, so without enough crosses nothing stops the DTM's error from shrinking
@@ -101,7 +101,7 @@ def calibrate(
     """
     cell = float(np.median(sample.cell))
     with_arms = float(np.isfinite(sample.rise).any(1).mean())
-    unknowns = [each for each in _unknowns(start, cell, with_arms) if each.name not in fixed]
+    unknowns = [each for each in model_unknowns(start, cell, with_arms) if each.name not in fixed]
     usual = np.array([each.scaled(each.usual) for each in unknowns])
     firmness = np.diag([each.spread**-2.0 for each in unknowns])
     model = replace(start, bias_sd=0.0, shift_sd=0.0, caution=1.0, slope_caution=1.0)

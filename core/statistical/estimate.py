@@ -30,6 +30,8 @@ class Estimate:
     """For each station, with what its group and its traverse say about it."""
     groups: GroupShifts | None = None
     drift: Drift | None = None
+    credible: bool = True
+    """If not, the survey may belong on other ground, and no station counts as located."""
 
 
 def fit_model(

@@ -70,3 +70,14 @@ def match_all(terrain: Terrain, survey: Survey, model: Model, prior: Prior, prog
 
     visit(terrain, survey, model, prior, keep, progress)
     return matches
+
+
+def log_support(terrain: Terrain, survey: Survey, model: Model, progress: Progress, *, widen: bool = True) -> Floats:
+    """(n,) the logarithm of how many times better than chance each station fits."""
+    support = np.zeros(len(survey))
+
+    def keep(searched: Searched) -> None:
+        support[searched.rows] = np.log(searched.posterior.support)
+
+    visit(terrain, survey, model, model.prior(survey), keep, progress, widen=widen)
+    return support

@@ -15,7 +15,7 @@ from ...layers.results import shift_columns
 from ...layers.stations import Stations
 from ..result_fields import aliases
 from ..statuses import STATUS_STYLES
-from ..summary import describe
+from ..summary import cautions, describe
 from .markup import Html, joined, number, paragraph, table, tag
 from .outcome import Outcome, median
 
@@ -65,7 +65,8 @@ def estimates(outcome: Outcome) -> Html:
             tr("None. Only the statistical method estimates errors, and only if it has stations to match.")
         )
     note = tr("Errors are standard errors. Those that the settings fix were not estimated.")
-    return joined(tag("ul", *(tag("li", each) for each in describe(outcome.estimate))), paragraph(note, "quiet"))
+    sentences = [*cautions(outcome.estimate), *describe(outcome.estimate)]
+    return joined(tag("ul", *(tag("li", each) for each in sentences)), paragraph(note, "quiet"))
 
 
 def shifts(outcome: Outcome) -> Html | None:

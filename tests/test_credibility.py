@@ -1,0 +1,58 @@
+"""A survey on the wrong ground is not located there, and a sound one is not doubted."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from surveys import displaced, hilly, surveyed
+
+from support import column, exact_survey, hills, point_layer, write_raster
+from terrain_match.core.relocate import relocate
+from terrain_match.core.result import Verdict
+from terrain_match.core.statistical.credibility import surprise
+from terrain_match.core.statistical.model import Model
+from terrain_match.core.terrain import ArrayTerrain
+
+
+def compact(seed):
+    """30 stations within 1.5 km, in the north-west of `hilly()`."""
+    return surveyed(ArrayTerrain.north_up(hilly().heights[:50, :50], 30.0), 30, seed)
+
+
+def test_surprise_by_hand():
+    assert surprise(Model(position_sd=50, dtm_sd=3), cell=30) == 0
+    poor = Model(position_sd=100 * np.e, dtm_sd=3 * np.exp(0.8))  # two and one of their spreads above the usual
+    assert surprise(poor, cell=30) == pytest.approx(2 + 0.5)
+    assert surprise(poor, cell=30, fixed={"position_sd"}) == pytest.approx(0.5)
+    shifted = [surprise(Model(shift_north=metres, height_bias=metres / 10), cell=30) for metres in (0, 130, 400, 1000)]
+    assert shifted[0] == 0 and (np.diff(shifted) > 0).all()
+
+
+def test_lookalike_hills_locate_nothing():
+    found = [relocate(hilly(), displaced(*compact(seed), (-2500 - 200 * seed, 3000))[0]) for seed in range(8)]
+    verdicts = np.concatenate([each.matches.verdict for each in found])
+    assert Verdict.MAYBE_ELSEWHERE in verdicts and Verdict.LOCATED not in verdicts
+
+
+def test_a_true_shift_and_bias_are_believed():
+    survey, _ = displaced(*compact(0), (-500, 400))
+    found = relocate(hilly(), replace(survey, height=survey.height + 40))
+    assert found.estimate.credible and found.matches.counts["located"] >= 20
+
+
+def test_mistakes_on_a_plain_cast_no_doubt_on_the_hills():
+    heights = 500 + (hills((400, 400)) - 500) * np.where(np.arange(400) < 16, 1, 0.01)
+    terrain = ArrayTerrain.north_up(heights, 30.0)
+    survey, _ = surveyed(terrain, 1000, least_slope=6)
+    found = relocate(terrain, replace(survey, height=survey.height + 150 * (np.arange(1000) % 8 == 0)))
+    assert found.estimate.credible and found.matches.counts["located"] >= 10
+
+
+def test_the_log_and_the_report_name_the_doubt(run, tmp_path):
+    xy, readings, _ = exact_survey(hills(), count=40)
+    parameters = {"INPUT": point_layer(xy, **readings), "OUTPUT": "memory:", "REPORT": str(tmp_path / "report.html")}
+    for seed, is_wrong in ((0, False), (1, True)):
+        result = run("relocate", DTM=write_raster(tmp_path / f"{seed}.tif", hills(seed=seed)), **parameters)
+        assert ("located" not in column(result["OUTPUT"], "tm_status")) == is_wrong
+        assert ("Check the CRS" in run.log) == is_wrong
+        assert ("Check the CRS" in (tmp_path / "report.html").read_text(encoding="utf-8")) == is_wrong
