@@ -41,10 +41,10 @@ def test_a_true_shift_and_bias_are_believed():
 
 
 def test_mistakes_on_a_plain_cast_no_doubt_on_the_hills():
-    heights = 500 + (hills((400, 400)) - 500) * np.where(np.arange(400) < 24, 1, 0.01)
+    heights = 500 + (hills((800, 800)) - 500) * np.where(np.arange(800) < 20, 1, 0.01)
     terrain = ArrayTerrain.north_up(heights, 30.0)
-    survey, _ = surveyed(terrain, 1000, least_slope=6)
-    found = relocate(terrain, replace(survey, height=survey.height + 150 * (np.arange(1000) % 8 == 0)))
+    survey, _ = surveyed(terrain, 3000, least_slope=6)
+    found = relocate(terrain, replace(survey, height=survey.height + 150 * (np.arange(3000) % 7 == 0)))
     assert found.estimate.credible and found.matches.counts["located"] >= 10
 
 
