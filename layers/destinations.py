@@ -47,11 +47,16 @@ class Destination:
         return cls(f"{name}|layername={table}" if table else name, Path(name), table, geometry_column)
 
     @property
+    def is_shapefile(self) -> bool:
+        """Or its table alone."""
+        return self.path is not None and self.path.suffix.lower() in (".shp", ".dbf")
+
+    @property
     def files(self) -> list[Path]:
         """The file, and those beside it that would be taken for parts of it."""
         if self.path is None:
             return []
-        parts = SHAPEFILE if self.path.suffix.lower() in (".shp", ".dbf") else ()
+        parts = SHAPEFILE if self.is_shapefile else ()
         return [self.path, *map(self.path.with_suffix, parts), *(Path(f"{self.path}{end}") for end in SIDECARS)]
 
     def overlaps(self, files: Iterable[Path], table: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from qgis.core import QgsFeature, QgsGeometry, QgsVectorLayer
 
 from ..core.messages import InputError
-from .fields import make_fields
+from .fields import SHAPEFILE_TEXT, make_fields
 from .lookup import value
 
 
@@ -77,7 +77,7 @@ def _write(layer: QgsVectorLayer, changes: list[Change], new_fields: dict[str, t
 def _add_fields(layer: QgsVectorLayer, kinds: dict[str, type]) -> None:
     for field in make_fields(kinds):
         if layer.storageType() == "ESRI Shapefile" and kinds[field.name()] is str:
-            field.setLength(254)  # the most it can hold, where its default is 80
+            field.setLength(SHAPEFILE_TEXT)  # its default is 80
         if layer.fields().lookupField(field.name()) < 0 and not layer.addAttribute(field):
             raise _failure(layer, field.name())
 

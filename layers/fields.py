@@ -8,6 +8,9 @@ from itertools import chain, count
 from qgis.core import Qgis, QgsField, QgsFields
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
+SHAPEFILE_WIDTH, SHAPEFILE_TEXT = 10, 254
+"""The most bytes in the name of a shapefile's field, and in its text."""
+
 if Qgis.QGIS_VERSION_INT >= 33800:
     _TYPES = {float: QMetaType.Type.Double, int: QMetaType.Type.Int, str: QMetaType.Type.QString}
 else:

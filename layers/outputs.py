@@ -26,15 +26,12 @@ from ..core.messages import InputError
 from ..core.progress import Progress, part, silent
 from ..i18n import tr
 from .earlier import GEOMETRY_FIELDS, carried_fields
-from .fields import make_fields, text_fields
+from .fields import SHAPEFILE_TEXT, SHAPEFILE_WIDTH, make_fields, text_fields
 from .geometry import point_coordinates
 from .job import Job
 from .table import CHUNK, feature_runs
 
 WITHOUT_GEOMETRY = (".csv", ".tsv", ".xlsx", ".ods", ".dbf")
-SHAPEFILES = (".shp", ".dbf")
-SHAPEFILE_WIDTH, SHAPEFILE_TEXT = 10, 254
-"""Bytes in the name of a field, and in its text."""
 Column = Union[NDArray[Any], Sequence[Any]]
 """An array of floats (NaN is NULL) or integers, or a list of text (None is NULL)."""
 
@@ -61,7 +58,7 @@ def write_copies(
     """
     outputs = [output for output in outputs if job.given(output.name)]
     for number, output in enumerate(outputs):
-        width = SHAPEFILE_WIDTH if _suffix(job, output) in SHAPEFILES else None
+        width = SHAPEFILE_WIDTH if job.destination(output.name).is_shapefile else None
         carried = carried_fields(source.fields(), [*output.columns, *_geometry_kinds(job, output)], width)
         own = QgsFields()
         for index, field in carried.items():
@@ -131,7 +128,7 @@ def _write(
         kind = QgsWkbTypes.Type.Point
     fields = make_fields(kinds, own)
     sink = job.sink(output.name, fields, kind, crs, key)
-    at_risk = text_fields(fields) if _suffix(job, output) in SHAPEFILES else []
+    at_risk = text_fields(fields) if job.destination(output.name).is_shapefile else []
     rows = slice(0, 0)
     for features in runs:
         rows = slice(rows.stop, rows.stop + len(features))

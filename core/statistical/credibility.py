@@ -18,12 +18,12 @@ from ..terrain import Terrain
 from .calibration import SHIFT_UNIT, model_unknowns
 from .matching import log_support
 from .model import Model
-from .start import SHIFT_SIZES
+from .start import NO_SHIFT, SHIFT_SIZES
 
 TRUST = 20.0
 """The odds, before any reading, that a survey is where it says."""
 RIFE = 0.45
-"""Where this share of a survey fits nowhere, the fits of the rest may be luck."""
+"""At this `blunder_rate`, half of which is wrong readings, the fits of the other stations may be luck."""
 HILL, REPETITION = 1000.0, 2 / 3
 """Stations within so many metres share a lucky likeness: each of k counts for 1 / k to this power. The power was chosen
 on generated terrain, where a lower one lets more lookalikes pass and a higher one doubts more true datum shifts."""
@@ -46,7 +46,7 @@ def is_credible(terrain: Terrain, sample: Survey, model: Model, fixed: Collectio
 def surprise(model: Model, cell: float, fixed: Collection[str] = ()) -> float:
     """The logarithm of how many times less likely `model` was beforehand than the usual one for cells of this size."""
     shifts = {np.hypot(size, SHIFT_UNIT): chance for size, chance in SHIFT_SIZES.items()}
-    shifts[SHIFT_UNIT] = 1 - sum(shifts.values())
+    shifts[SHIFT_UNIT] = NO_SHIFT
     parts = {
         "shift_east": _rarity(np.hypot(model.shift_east, model.shift_north), shifts, 2),
         "height_bias": _rarity(model.height_bias, BIAS_SIZES, 1),

@@ -27,6 +27,7 @@ WIDE_CELL = 10.0
 """Metres. A finer DTM is averaged for the wide look."""
 SHIFT_SIZES = {30.0: 0.1, 120.0: 0.1, 500.0: 0.05}
 """Before any data: the chances of a shift of about so many metres an axis. Otherwise there is none."""
+NO_SHIFT = 1 - sum(SHIFT_SIZES.values())
 _SHIFT_COVARIANCES = np.array([0.0, *SHIFT_SIZES])[:, None, None] ** 2 * np.eye(2)
 FEWEST = 5
 """Stations that can show a height bias."""
@@ -122,7 +123,7 @@ def _log_shift_prior(largest: float) -> Floats:
     squared = WIDE_AXIS[:, None] ** 2 + WIDE_AXIS**2
     blobs = {chance_size: np.exp(-squared / (2 * chance_size[0] ** 2)) for chance_size in SHIFT_SIZES.items()}
     chances = sum(chance * blob / blob.sum() for (_, chance), blob in blobs.items())
-    chances = chances + (squared == 0) * (1 - sum(SHIFT_SIZES.values()))
+    chances = chances + (squared == 0) * NO_SHIFT
     return np.where(squared <= largest**2, np.log(chances), -np.inf)
 
 
@@ -139,7 +140,7 @@ def dtm_offset_sd(shift: Floats, covariance: Floats, cell: float) -> float:
 
 def _log_chances(shift: Floats, covariance: Floats) -> Floats:
     """The posterior of no shift, and of each of `SHIFT_SIZES`."""
-    chances = np.array([1 - sum(SHIFT_SIZES.values()), *SHIFT_SIZES.values()])
+    chances = np.array([NO_SHIFT, *SHIFT_SIZES.values()])
     precision = np.linalg.inv(_SHIFT_COVARIANCES + covariance)
     log_weight = np.log(chances) + 0.5 * np.log(np.linalg.det(precision)) - 0.5 * (precision @ shift) @ shift
     return log_weight - logsumexp(log_weight)
