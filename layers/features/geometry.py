@@ -75,10 +75,14 @@ def _prefix(header: list[int]) -> bytes:
 
 def _from_rows(header: list[int], vertices: Floats) -> Iterator[QgsGeometry]:
     """Well-known binary is by far the quickest way into QGIS from Python."""
-    prefix, data = _prefix(header), vertices.astype("<f8").tobytes()
-    size = 8 * vertices.shape[1] * vertices.shape[2]
+    prefix = np.frombuffer(_prefix(header), np.uint8)
+    numbers = (
+        np.ascontiguousarray(vertices, "<f8").view(np.uint8).reshape(len(vertices), 8 * np.prod(vertices.shape[1:]))
+    )
+    rows = np.hstack([np.tile(prefix, (len(numbers), 1)), numbers])
+    known = np.isfinite(vertices[..., :2]).all((1, 2))
     geometry = QgsGeometry()
-    for row, known in enumerate(np.isfinite(vertices[..., :2]).all((1, 2)).tolist()):
-        if known:
-            geometry.fromWkb(prefix + data[row * size : (row + 1) * size])
-        yield geometry if known else QgsGeometry()
+    for blob, is_known in zip(rows.view(f"V{rows.shape[1]}").ravel().tolist(), known.tolist()):
+        if is_known:
+            geometry.fromWkb(blob)
+        yield geometry if is_known else QgsGeometry()

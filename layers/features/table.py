@@ -161,7 +161,7 @@ def _field_index(source: QgsFeatureSource, name: str) -> int:
 
 def _reals(values: list[Any]) -> Floats:
     try:
-        return np.array(values, float)
+        return np.fromiter(values, float, len(values))
     except (TypeError, ValueError):  # NULL is no number
         return np.array([value if isinstance(value, (float, int)) else np.nan for value in values], float)
 

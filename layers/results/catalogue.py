@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import repeat
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -176,6 +176,6 @@ def _as_text(text: str | None) -> str | None:
 def _keep_own_text(added: int, features: list[QgsFeature], fields: QgsFields) -> None:
     """`_as_text` on the stations' own fields, which are all but the last `added`."""
     for index in (each for each in text_fields(fields) if each < len(fields) - added):
-        for feature, text in zip(features, map(QgsFeature.attribute, features, repeat(index))):
+        for feature, text in zip(features, map(itemgetter(index), features)):
             if isinstance(text, str) and FORMULA.match(text):
-                feature.setAttribute(index, _as_text(text))
+                feature[index] = _as_text(text)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
+from operator import itemgetter, setitem
 from typing import TYPE_CHECKING, Any, Callable, Union
 
 import numpy as np
@@ -145,7 +146,7 @@ class _Writer:
             columns.append([feature.geometry().asWkt() or None for feature in features])
         _each(QgsFeature.padAttributes, features, repeat(len(columns)))
         for index, column in enumerate(columns, self._first):
-            _each(QgsFeature.setAttribute, features, repeat(index), plain_values(column))
+            _each(setitem, features, repeat(index), plain_values(column))  # six times as quick as `setAttribute`
         if output.amend:
             output.amend(features, self._fields)
         self._may_be_cut = [index for index in self._may_be_cut if not self._report_cut(index, features)]
@@ -157,7 +158,7 @@ class _Writer:
 
     def _report_cut(self, index: int, features: list[QgsFeature]) -> bool:
         """Whether a shapefile will cut the text of a field. If so, the log says it."""
-        texts = map(QgsFeature.attribute, features, repeat(index))
+        texts = map(itemgetter(index), features)
         if not any(isinstance(text, str) and len(text.encode()) > SHAPEFILE_TEXT for text in texts):
             return False
         text = tr("In {output}, text in '{name}' is cut to 254 bytes to suit a shapefile. A GeoPackage would keep it.")

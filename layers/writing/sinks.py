@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Callable, Union
 
@@ -28,6 +29,7 @@ from .destinations import Destination
 from .staging import Stage
 
 FAST = QgsFeatureSink.Flag.FastInsert
+CACHE_MEGABYTES = 48
 
 
 class ProviderSink:
@@ -107,9 +109,10 @@ class FileSink:
         self.uri = stage.destination.uri
         options = _options(stage, key or unused_name("fid", fields.names()))
         options.fileEncoding = encoding
-        self._writer = QgsVectorFileWriter.create(
-            str(stage.path), fields, geometry, crs, context.transformContext(), options
-        )
+        with _large_database_cache():
+            self._writer = QgsVectorFileWriter.create(
+                str(stage.path), fields, geometry, crs, context.transformContext(), options
+            )
         self._stage, self._cancelled, self._driver = (
             stage,
             cancelled,
@@ -181,6 +184,17 @@ class FileSink:
 
 
 Sink = Union[FileSink, ProviderSink]
+
+
+@contextmanager
+def _large_database_cache() -> Iterator[None]:
+    """For the databases opened meanwhile. With SQLite's usual 2 MB, a spatial index takes three times as long."""
+    usual = gdal.GetConfigOption("OGR_SQLITE_CACHE")
+    gdal.SetConfigOption("OGR_SQLITE_CACHE", usual or str(CACHE_MEGABYTES))
+    try:
+        yield
+    finally:
+        gdal.SetConfigOption("OGR_SQLITE_CACHE", usual)
 
 
 def _feature_count(path: Path) -> int:
