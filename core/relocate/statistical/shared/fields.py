@@ -128,7 +128,10 @@ class FieldSolver:
         self.fields = Fields(replace(found[0], sd=min(found[0].sd, float(usual[0]))), *found[1:])
 
     def solve(self, progress: Progress) -> float:
-        """Give every station its new priors. Returns how far they moved, in their standard errors."""
+        """Give every station its new priors. Returns how far they moved, in their standard errors.
+
+        A move that is the same everywhere does not count, for calibration takes it back.
+        """
         moved = 0.0
         for index, (seen, variation) in enumerate(zip(self._seen, vars(self.fields).values())):
             mean, variance, rest = _by_group(self._group(index), seen, variation.group_sd)
@@ -137,7 +140,7 @@ class FieldSolver:
                 field = leave_one_out(self._place, rest, variation.distance, variation.sd, report)
                 mean, variance = mean + field[0], variance + field[1]
             if variation:
-                moved = max(moved, float(np.sqrt(((mean - self._means[index]) ** 2).mean() / variance.mean())))
+                moved = max(moved, float(np.sqrt((mean - self._means[index]).var(0).mean() / variance.mean())))
             self._means[index], self._variances[index] = mean, variance
         return moved
 
