@@ -18,6 +18,8 @@ from .smoothing import smooth
 TILE = 1024
 """Stations within one square of this many cells share a window."""
 WASTE = 8
+POINT_WASTE = 800
+"""For the few cells around a point, since asking for a window takes as long as reading 20,000 cells."""
 BATCH_CELLS = 2_000_000, 5_000_000
 """For little terrain, which threads must still share, and for much."""
 BATCH_STATIONS = 8_000
@@ -219,7 +221,8 @@ def heights_under(terrain: Terrain, survey: Survey, offset: Floats, progress: Pr
     """(n,) the heights at offsets (n, 2), and whether the cell there has one. Beside a void only the cell does."""
     heights, grounded = np.empty(len(survey)), np.empty(len(survey), bool)
     moved, done = replace(survey, position=survey.position_at(offset), length=np.zeros(len(survey))), 0
-    for rows, patches in batches(terrain, moved, 0.0):
+    for windows in plan_batches(plan_windows(moved, 0.0, waste=POINT_WASTE)):
+        rows, patches = read_windows(terrain, moved, windows)
         heights[rows], grounded[rows] = patches.height_at(np.zeros((len(rows), 2))), patches.grounded
         done += len(rows)
         progress(done / len(survey))
