@@ -16,7 +16,7 @@ from qgis.core import (
 )
 
 from ..core.methods import METHODS
-from ..core.progress import Progress, part
+from ..core.progress import Progress, part, parts
 from ..i18n import tr
 from ..layers.job import Job
 from .base import Algorithm, number
@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from ..core.relocate.several_dtms import SurveyPart
     from ..layers.stations.reading import Stations
 
+READING = 0.07
+"""The share of the progress bar for reading the stations."""
 FIXABLE = ("POSITION_SD", "HEIGHT_BIAS", "DTM_SD", "SLOPE_SD")
 """Each is named after the number of the error model that it fixes."""
 OF_THE_DTM = ("height_bias", "dtm_sd")
@@ -91,22 +93,21 @@ class Relocate(Algorithm):
         from ..ui.styles.relocate import style_results
 
         settings = _settings(job)
-        stations = read_stations(job, part(job.progress, 0, 0.1))
-        check_readings(job, stations, part(job.progress, 0.1, 0.12))
+        stations = read_stations(job, part(job.progress, 0, READING))
+        checking, roads, matching, outlining, writing, reporting = _steps(job, stations, settings)
+        check_readings(job, stations, checking)
         if settings.method != "statistical":
             _warn_of_unused(job, stations)
         stations, decisions = carry_over(job, stations)
-        parts = _parts(job, stations, settings, part(job.progress, 0.12, 0.16))
-        matched, outlined = (0.35, 0.75) if job.given("REGIONS") else (0.7, 0.7)
-        relocation = relocate_parts(parts, part(job.progress, 0.16, matched))
+        relocation = relocate_parts(_parts(job, stations, settings, roads), matching)
         log_estimates(job, stations, relocation)
-        regions = region_outputs(job, stations, relocation, part(job.progress, matched, outlined))
-        write_results(job, stations, relocation, regions, part(job.progress, outlined, 1), decisions)
+        regions = region_outputs(job, stations, relocation, outlining)
+        write_results(job, stations, relocation, regions, writing, decisions)
         job.complete_sinks()
         style_results(job)
         store_run(job, stations, settings, relocation)
         if job.given("REPORT"):
-            write_report(job, stations, settings, relocation)
+            write_report(job, stations, settings, relocation, reporting)
         counts = relocation.matches.counts
         job.log(", ".join(f"{status}: {count}" for status, count in counts.items()))
         return {status.upper(): count for status, count in counts.items()}
@@ -197,6 +198,24 @@ class Relocate(Algorithm):
             self.addOutput(QgsProcessingOutputNumber(name, label))
 
 
+def _steps(job: Job, stations: Stations, settings: Settings) -> list[Progress]:
+    """What follows the reading, weighed in the units of `expected_work`, so that the progress bar keeps time."""
+    from ..core.relocate.statistical.pipeline import expected_work
+
+    count, is_statistical = len(stations.survey), settings.method == "statistical"
+    passes = len({"GROUP_FIELD", "TRAVERSE_FIELD"} & stations.fields.keys())
+    roads, regions = (is_statistical and job.given(name) for name in ("ROADS", "REGIONS"))
+    return parts(
+        part(job.progress, READING, 1),
+        25_000,
+        0.5 * count * roads,
+        sum(expected_work(count, passes)) * (1 + 1.5 * roads) if is_statistical else 5 * count,
+        5 * count * regions * (1 + roads),
+        0.4 * count * (1 + job.given("DISPLACEMENTS") + 3 * regions),
+        70_000 * job.given("REPORT"),
+    )
+
+
 def _parts(job: Job, stations: Stations, settings: Settings, progress: Progress) -> list[SurveyPart]:
     from ..core.relocate.several_dtms import SurveyPart
     from ..layers.stations.roads import read_roads
@@ -205,12 +224,12 @@ def _parts(job: Job, stations: Stations, settings: Settings, progress: Progress)
     uses_roads = job.given("ROADS") and settings.method == "statistical"
     roads = read_roads(job.source("ROADS"), stations, progress, job) if uses_roads else []
     of_others = replace(settings, fixed={key: value for key, value in settings.fixed.items() if key not in OF_THE_DTM})
-    parts = []
+    found = []
     for each, segments in zip_longest(parts_of(stations), roads):
         dtm, survey = each.stations.dtm, current_survey(stations, each)
         own_settings = of_others if is_other_dtm(job, dtm) else settings
-        parts.append(SurveyPart(dtm, survey, each.rows, each.own, own_settings, segments))
-    return parts
+        found.append(SurveyPart(dtm, survey, each.rows, each.own, own_settings, segments))
+    return found
 
 
 def _warn_of_unused(job: Job, stations: Stations) -> None:

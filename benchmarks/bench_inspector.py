@@ -1,4 +1,4 @@
-"""How soon, in CPU time, the inspector shows a station of a million-row layer, beside the same on a small one."""
+"""How long the inspector keeps QGIS's main thread busy with a station of a million-row layer, and of a small one."""
 
 from __future__ import annotations
 
@@ -28,8 +28,8 @@ OUTPUTS = ("OUTPUT", "DISPLACEMENTS")
 
 
 def timed(work) -> tuple[object, float]:
-    start = time.process_time()
-    return work(), time.process_time() - start
+    start = time.thread_time()
+    return work(), time.thread_time() - start
 
 
 def make_result(qgis: QgisProcess, folder: Path, count: int) -> list[Path]:

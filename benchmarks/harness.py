@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import importlib.util
 import json
 import os
@@ -19,6 +20,8 @@ ROOT = Path(__file__).resolve().parents[1]
 Result = TypeVar("Result")
 
 os.environ.update(PROJ_NETWORK="OFF", QT_QPA_PLATFORM="offscreen")
+for _package in ("algorithms", "core", "i18n", "layers", "ui"):  # as QGIS has them after its first start
+    compileall.compile_dir(ROOT / _package, quiet=1)
 _spec = importlib.util.spec_from_file_location("terrain_match", ROOT / "__init__.py")
 if _spec and _spec.loader:
     sys.modules["terrain_match"] = importlib.util.module_from_spec(_spec)

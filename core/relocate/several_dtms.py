@@ -22,6 +22,7 @@ from .statistical.calibration.unknowns import SHIFT
 from .statistical.control import ControlCheck
 from .statistical.estimate import Estimate
 from .statistical.model import BIAS, R95_SIGMAS, SURVEYED, Model, Prior
+from .statistical.pipeline import expected_work
 
 ENOUGH = 50
 """Fewer stations than this may miss a common shift that the rest of the survey shows."""
@@ -59,7 +60,7 @@ def relocate_parts(parts: Sequence[SurveyPart], progress: Progress = silent) -> 
         return MergedRelocation(found.matches, [(whole.rows, found)], found.estimate)
     matches = Matches.unmoved(sum(int(each.own.sum()) for each in parts), Verdict.NO_TERRAIN)
     order = sorted(range(len(parts)), key=lambda number: -min(len(parts[number].rows), ENOUGH))
-    done = np.cumsum([0, *(len(parts[number].rows) + 12_000 for number in order)])
+    done = np.cumsum([0, *(sum(expected_work(len(parts[number].rows))) for number in order)])
     solved: dict[int, Relocation] = {}
     for step, number in enumerate(order):
         each, report = parts[number], part(progress, *(done[step : step + 2] / done[-1]).tolist())

@@ -11,9 +11,8 @@ from qgis.PyQt.QtCore import QPointF, QRectF
 from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from ...core.arrays import Floats
-from ...core.progress import silent
+from ...core.relocate.inspection.profiles import heights_at
 from ...core.relocate.inspection.surface import Surface
-from ...core.terrain.windows import heights_under
 from ...layers.review.station_features import position, value
 from ...layers.schema.relocation import TM_STATUS
 from ..styles.statuses import INK, STATUS_STYLES
@@ -81,8 +80,10 @@ def _heights(case: Case) -> Surface:
     width = min(VIEWS * float((high - low).max()), most)
     middle, side = (low + high) / 2 if (high - low).max() < most else case.current.offset, width / PIXELS
     grid = Surface(middle - (width - side) / 2, side * np.eye(2), np.empty((PIXELS, PIXELS)))
-    offsets = grid.offsets(np.indices(grid.merit.shape)[::-1].reshape(2, -1).T) + case.station.examination.dtm_offset
-    grid.merit.flat, _ = heights_under(case.station.stations.dtm, station[np.zeros(len(offsets), int)], offsets, silent)
+    around = grid.offsets(np.indices(grid.merit.shape)[::-1].reshape(2, -1).T) - middle
+    grid.merit.flat = heights_at(
+        case.station.stations.dtm, station, middle + case.station.examination.dtm_offset, around
+    )
     return grid
 
 
@@ -111,8 +112,9 @@ def _contours(heights: Floats, interval: float) -> QPainterPath:
     raster.GetRasterBand(1).SetNoDataValue(VOID)
     store = ogr.GetDriverByName("MEM" if int(gdal.VersionInfo()) >= 3110000 else "Memory")
     dataset = store.CreateDataSource("")
-    lines, path = dataset.CreateLayer("contours"), QPainterPath()
+    lines, geometry, path = dataset.CreateLayer("contours"), QgsGeometry(), QPainterPath()
     gdal.ContourGenerate(raster.GetRasterBand(1), interval, 0, [], 1, VOID, lines, -1, -1)
     for line in lines:
-        path.addPolygon(QPolygonF([QPointF(*point[:2]) for point in line.GetGeometryRef().GetPoints()]))
+        geometry.fromWkb(bytes(line.GetGeometryRef().ExportToWkb()))
+        path.addPolygon(geometry.asQPolygonF())
     return path

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...core.progress import Progress
 from ...core.relocate import Settings
 from ...core.relocate.several_dtms import MergedRelocation
 from ...i18n import tr
@@ -13,9 +14,11 @@ from .markup import Html, notice, page, paragraph, save, section
 from .outcome import ReportedRun
 
 
-def write_report(job: Job, stations: Stations, settings: Settings, relocation: MergedRelocation) -> None:
+def write_report(
+    job: Job, stations: Stations, settings: Settings, relocation: MergedRelocation, progress: Progress
+) -> None:
     outcome = ReportedRun.of(stations, relocation)
-    charts = _charts(job, outcome)
+    charts = _charts(job, outcome, progress)
     text = page(
         tr("Relocated stations: {layer}").format(layer=provenance.stations_name(job)),
         paragraph(provenance.dateline(settings), "quiet"),
@@ -36,15 +39,16 @@ def write_report(job: Job, stations: Stations, settings: Settings, relocation: M
     save(text, job.file("REPORT"))
 
 
-def _charts(job: Job, outcome: ReportedRun) -> dict[str, Html | None]:
+def _charts(job: Job, outcome: ReportedRun, progress: Progress) -> dict[str, Html | None]:
+    progress(0)
     try:
         from . import charts, field_maps, overview
     except ImportError:
         job.warn(tr("The report has no map and no charts.") + " " + installation_advice("Matplotlib"))
         return {}
-    drawn = {}
+    drawn: dict[str, Html | None] = {}
     maps = {"map": overview.draw, "shared": field_maps.shifts, "bias": field_maps.height_bias}
     for name, draw in {**maps, "shifts": charts.shifts, "misfits": charts.misfits}.items():
-        job.progress(1)
+        progress((len(drawn) + 1) / 6)
         drawn[name] = draw(outcome)
     return drawn

@@ -56,6 +56,7 @@ def sections(terrain: Terrain, station: Survey, offset: Floats, height_bias: flo
 
 
 def heights_at(terrain: Terrain, station: Survey, offset: Floats, points: Floats) -> Floats:
-    """(p,) the terrain at `points` (p, 2), in metres from `offset` (2,) and no farther than the arms reach."""
-    ((_, patches),) = batches(terrain, replace(station, position=station.position_at(offset[None])), 0.0)
+    """(p,) the terrain at `points` (p, 2), in metres from `offset` (2,)."""
+    moved = replace(station, position=station.position_at(offset[None]))
+    ((_, patches),) = batches(terrain, moved, float(np.hypot(*points.T).max()))
     return patches.sample(points[None], np.zeros((1, 1)), np.zeros((1, 1)))[0, 0, :, 0].astype(float)

@@ -9,12 +9,12 @@ import numpy as np
 
 from ...arrays import Floats, Integers
 from ...numerics.workers import SharedTerrain
-from ...progress import Progress, part
+from ...progress import Progress, part, parts
 from ...survey import Survey
 from ...terrain import Terrain
 from ...terrain.windows import heights_under
 from .calibration.first_guess import first_model
-from .calibration.fitting import calibrate, calibration_rows
+from .calibration.fitting import SAMPLE_STATIONS, calibrate, calibration_rows
 from .calibration.terms import with_precise_part, with_roads
 from .calibration.unknowns import SHIFT
 from .control import ControlCheck
@@ -52,21 +52,22 @@ def fit_model(
 ) -> tuple[Model, Integers]:
     """The model of a survey whose errors are the same everywhere, and the rows that it was fitted to."""
     terrain, survey = survey.coarsened(SharedTerrain(terrain), FINEST_CELL)
-    usable = _mostly_grounded(terrain, survey, part(progress, 0, 0))
+    is_large = len(survey) > 10 * SAMPLE_STATIONS
+    starting, calibrating, precise, roads, ending = parts(progress, 3, 10, 1, 10 * bool(survey.roads), 3 * is_large)
+    usable = _mostly_grounded(terrain, survey, part(starting, 0, 0))
     stations = survey if len(usable) == len(survey) else survey[usable]
-    model = replace(first_model(terrain, stations, fixed, part(progress, 0, 0.2)), search=search or SearchLimits())
+    model = replace(first_model(terrain, stations, fixed, starting), search=search or SearchLimits())
     rows = usable[calibration_rows(stations, model)]
     sample = survey[rows]
-    model = calibrate(terrain, sample, model, set(fixed), part(progress, 0.2, 0.8))
-    for done, with_term in enumerate((with_precise_part, with_roads)):
-        report = part(progress, 0.8 + done / 10, 0.9 + done / 10)
+    model = calibrate(terrain, sample, model, set(fixed), calibrating)
+    for with_term, report in ((with_precise_part, precise), (with_roads, roads)):
         if (larger := with_term(terrain, sample, model, fixed, part(report, 0, 0.2))) is not model:
             model = calibrate(terrain, sample, larger, set(fixed), part(report, 0.2, 1))
-    model = tested_shift(terrain, sample, model, fixed, part(progress, 1, 1))
+    model = tested_shift(terrain, sample, model, fixed, part(ending, 0, 0))
     far_radius = max(model.search.far_radius, 2 * WINDOW_SIGMAS * model.position_sd)
     model = replace(model, search=replace(model.search, far_radius=far_radius))
     if len(survey) > 10 * len(rows):
-        model = _as_coarse_as_is_safe(terrain, sample, model, part(progress, 1, 1))
+        model = _as_coarse_as_is_safe(terrain, sample, model, part(ending, 0.5, 0.5))
     return model, rows
 
 

@@ -7,15 +7,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...progress import Progress, part
+from ...progress import Progress, parts
 from ...result import Matches, Verdict
 from ...survey import Survey
 from ...terrain import Terrain
+from .calibration.fitting import SAMPLE_STATIONS
 from .credibility import CREDIBLE, FEW, VOUCHED, is_scattered, log_odds_of_ground
 from .estimate import Estimate, fit_model, share_errors
 from .matching import match_all
 from .model import Model, SearchLimits, from_map
 from .separation import separate
+from .shared.propagation import FIELD_STATIONS
+
+
+def expected_work(count: int, passes: int = 0) -> list[float]:
+    """For the progress bar: of each step for `count` stations, in units of one station's match in a large survey.
+
+    Groups and traverses each add one of the `passes`.
+    """
+    sampled, searched = min(count, SAMPLE_STATIONS), count + 3 * min(count, 10 * SAMPLE_STATIONS)
+    sharing = 10 * sampled + 3 * min(count, FIELD_STATIONS) + passes * searched
+    return [15_000 + 70 * sampled, 6 * sampled, sharing, searched, 0.05 * count]
 
 
 def match_by_statistics(
@@ -23,21 +35,19 @@ def match_by_statistics(
 ) -> tuple[Matches, Estimate]:
     """The matches of distinct, usable stations. `fixed` are the numbers of the `Model` that are given."""
     passes = int((survey.group >= 0).any()) + int((survey.traverse >= 0).any())
-    count = len(survey)
-    work = np.cumsum([12_000 + 0.02 * count, 3 * min(count, 20_000) + passes * count, count, 0.03 * count])
-    fitted, shared, matched, _ = work / work[-1]  # fitting the model takes about as long as matching 12,000 stations
-    model, rows = fit_model(terrain, survey, fixed, part(progress, 0, 0.95 * fitted), search)
-    log_odds = log_odds_of_ground(terrain, survey[rows], model, fixed, part(progress, 0.95 * fitted, fitted))
+    fitting, judging, sharing, matching, separating = parts(progress, *expected_work(len(survey), passes))
+    model, rows = fit_model(terrain, survey, fixed, fitting, search)
+    log_odds = log_odds_of_ground(terrain, survey[rows], model, fixed, judging)
     if log_odds < CREDIBLE:
         estimate = Estimate(model, model.prior(survey), credible=False)
     else:
-        estimate = share_errors(terrain, survey, model, rows, fixed, part(progress, fitted, shared))
-    matches = match_all(terrain, survey, estimate.model, estimate.prior, part(progress, shared, matched))
+        estimate = share_errors(terrain, survey, model, rows, fixed, sharing)
+    matches = match_all(terrain, survey, estimate.model, estimate.prior, matching)
     if not estimate.credible or ("position_sd" not in fixed and is_scattered(survey, estimate.model, matches)):
         _leave_in_doubt(matches, estimate.model)
         return matches, replace(estimate, credible=False)
-    separate(terrain, survey, estimate.model, estimate.prior, matches, part(progress, matched, 1))
-    if count < FEW and log_odds < VOUCHED:
+    separate(terrain, survey, estimate.model, estimate.prior, matches, separating)
+    if len(survey) < FEW and log_odds < VOUCHED:
         matches.verdict[(matches.verdict == Verdict.LOCATED) & from_map(survey)] = Verdict.TOO_FEW
     return matches, estimate
 
