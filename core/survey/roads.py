@@ -69,8 +69,7 @@ class Roads:
         return NearbyRoads(first, count, place, length, centre, radius, to_offset)
 
     def _pieces_near(self, centre: Floats, radius: Floats) -> tuple[Floats, Floats]:
-        """The starts and steps of all pieces whose middles lie within `radius` (n,) of a `centre`, and of a few
-        more."""
+        """The starts and steps of all pieces whose middles lie within `radius` (n,) of a `centre`, and of others."""
         low, high = (np.floor((centre + side * radius[:, None]) / BLOCK) for side in (-1, 1))
         size = (high - low + 1).astype(np.int64)
         count = size.prod(1)
@@ -81,6 +80,8 @@ class Roads:
         count = self._count[index] * has_roads
         pieces = ranges(self._first[index], count)
         start, step = self._start[pieces] + np.repeat(blocks[first] * BLOCK, count, axis=0), self._step[pieces]
+        if np.pi * (radius**2).sum() > len(keys) * BLOCK**2:  # the circles cover most of the blocks
+            return start, step
         is_near = np.isfinite(cKDTree(centre).query(start + step / 2, distance_upper_bound=radius.max())[0])
         return start[is_near], step[is_near]
 

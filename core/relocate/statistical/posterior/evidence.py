@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ....arrays import Flags, Floats, Integers, chunks, rows_by
+from ....arrays import Flags, Floats, Integers, rows_by
 from ....survey import Survey
 from ..model import Model
 from .cells import BLOB, EAST, LIKELIHOOD, NORTH, cell_products, fit_cells
@@ -151,9 +151,11 @@ def alike(survey: Survey, cells: Integers, spots: Integers) -> list[Integers]:
     slopes = np.column_stack([np.isfinite(survey.rise), survey.has_gradient])
     _, kind, count = np.unique(slopes @ (1 << np.arange(slopes.shape[1])), return_inverse=True, return_counts=True)
     kind = np.where(count[kind] >= 16, kind + 1, 0)
-    spot_class = np.ceil(2 * np.log2(1 + spots / 16)).astype(np.int64)
-    return [
-        chunk
-        for rows in rows_by((spot_class + 64 * cells) * (len(count) + 1) + kind)
-        for chunk in chunks(rows, CHUNK_CELLS // int(cells[rows[0]] + spots[rows[0]]))
-    ]
+    found = []
+    for rows in rows_by(cells * (len(count) + 1) + kind):
+        rest = rows[np.argsort(-spots[rows], kind="stable")]
+        while len(rest):  # a chunk is padded to the spots of its first station
+            runs = -(-len(rest) * int(cells[rest[0]] + spots[rest[0]]) // CHUNK_CELLS)
+            chunk, rest = np.split(rest, [-(-len(rest) // runs)])
+            found.append(np.sort(chunk))
+    return found
