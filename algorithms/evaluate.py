@@ -15,7 +15,7 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ..core.progress import part
+from ..core.progress import Progress, parts
 from ..i18n import tr
 from ..layers.job import Job
 from ..layers.schema.analyses import (
@@ -124,14 +124,16 @@ class Evaluate(Algorithm):
         from ..core.evaluation import ALL, evaluate
         from ..layers.stations.known_positions import read_comparison
 
-        compared = read_comparison(job, part(job.progress, 0, 0.7))
+        reading, writing = parts(job.progress, 1, 0.1 + job.given("ERRORS"))
+        compared = read_comparison(job, reading)
+        writing(0)
         scores = evaluate(compared.before, compared.after, compared.r95, compared.status)
         for status, score in scores.items():
             job.log(_sentence(tr("All stations") if status == ALL else status, score))
         if scores[ALL].count < len(compared.status):
             unknown = len(compared.status) - scores[ALL].count
             job.warn(tr("Stations left out, with no position to compare: {count}.").format(count=unknown))
-        _write(job, compared, scores)
+        _write(job, compared, scores, writing)
         values = {name: attrgetter(attribute)(scores[ALL]) for name, (_, attribute) in _numbers().items()}
         return {name: None if math.isnan(value) else value for name, value in values.items()}
 
@@ -166,10 +168,10 @@ def _sentence(subject: str, score: Score) -> str:
     return text.format(subject=subject, count=score.count, coverage=score.coverage, **means, **vars(score.after))
 
 
-def _write(job: Job, compared: KnownPositions, scores: dict[str, Score]) -> None:
+def _write(job: Job, compared: KnownPositions, scores: dict[str, Score], progress: Progress) -> None:
     import numpy as np
 
-    from ..layers.features.geometry import lines
+    from ..layers.features.geometry import passing_lines
     from ..layers.writing.outputs import Column, Output, no_geometries, write_new
 
     table: dict[str, Column] = {TM_STATUS: list(scores)}
@@ -183,5 +185,5 @@ def _write(job: Job, compared: KnownPositions, scores: dict[str, Score]) -> None
         TM_ERR_NEW: compared.after,
         TM_R95: compared.r95,
     }
-    errors = Output("ERRORS", QgsWkbTypes.Type.LineString, lambda rows: lines(ends[rows]), each)
-    write_new(job, errors, compared.crs, part(job.progress, 0.7, 1))
+    errors = Output("ERRORS", QgsWkbTypes.Type.LineString, lambda rows: passing_lines(ends[rows]), each)
+    write_new(job, errors, compared.crs, progress)

@@ -117,7 +117,7 @@ class MatchSurfaces(Algorithm):
         moving, reference = open_surface(job, "INPUT"), open_surface(job, "REFERENCE")
         if job.given("ALIGNED"):
             height_driver(Path(self.parameterAsFileOutput(job.parameters, "ALIGNED", job.context)))
-        compared = 0.5 if job.given("ALIGNED") else 0.95
+        compared = 0.75 if job.given("ALIGNED") else 0.95
         found = match_surfaces(pair_of(job, moving, reference), options, part(job.progress, 0, compared))
         _report(job, found)
         shift = found.overall

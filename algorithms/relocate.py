@@ -105,6 +105,7 @@ class Relocate(Algorithm):
         write_results(job, stations, relocation, regions, writing, decisions)
         job.complete_sinks()
         style_results(job)
+        job.checkpoint()
         store_run(job, stations, settings, relocation)
         if job.given("REPORT"):
             write_report(job, stations, settings, relocation, reporting)

@@ -137,12 +137,12 @@ def _report(job: Job, made: Simulation) -> None:
 
 
 def _write(job: Job, made: Simulation, ids: Integers, crs: QgsCoordinateReferenceSystem) -> None:
-    from ..layers.features.geometry import points
+    from ..layers.features.geometry import passing_points
     from ..layers.writing.outputs import Output, write_new
 
     kind, is_control = QgsWkbTypes.Type.Point, made.survey.is_control
-    stations = Output("OUTPUT", kind, lambda rows: points(made.xy[rows]), {"id": ids, **made.columns})
+    stations = Output("OUTPUT", kind, lambda rows: passing_points(made.xy[rows]), {"id": ids, **made.columns})
     write_new(job, stations, crs, part(job.progress, 0.4, 0.95))
     surveyed = made.true_xy[is_control]
-    control = Output("CONTROL", kind, lambda rows: points(surveyed[rows]), {"id": ids[is_control]})
+    control = Output("CONTROL", kind, lambda rows: passing_points(surveyed[rows]), {"id": ids[is_control]})
     write_new(job, control, crs, part(job.progress, 0.95, 1))

@@ -100,7 +100,7 @@ def relocate(
     matches, usable = screen(terrain, survey)
     estimate = None
     if usable.any():
-        survey = survey if roads is None else survey.with_roads(roads)
+        survey = survey if roads is None else survey.with_roads(roads, part(progress, 0, 0))
         survey, estimate = _match(terrain, survey, np.flatnonzero(usable), matches, settings, progress)
     if survey.is_control.any():
         model, prior = (estimate.model, estimate.prior) if estimate else (Model(), Model().prior(survey))
@@ -114,6 +114,7 @@ def _match(
 ) -> tuple[Survey, Estimate | None]:
     """Fill in `rows` of `matches`. Repeat readings are matched as one station, and come back sharing its control."""
     stations, station = distinct_stations(survey if len(rows) == len(survey) else survey[rows])
+    progress(0)
     estimate = None
     if settings.method == "statistical":
         found, estimate = _by_statistics(terrain, stations, settings, progress)

@@ -137,6 +137,7 @@ def _recorded(party: FieldParty, true_xy: Floats, readings: Floats, seed: int, p
     """Write the stations down at wrong positions, and with biased heights."""
     errors, true_position = party.work.errors, to_grid(party.terrain, true_xy)
     of_map, of_bias, of_precise, of_control = map(np.random.default_rng, np.random.SeedSequence(seed).spawn(4))
+    progress(0)
     place = true_position @ np.linalg.inv(party.middle.frame[0]).T
     readings[:, 0] += smooth_field(place, errors.bias, errors.correlation_distance, of_bias, part(progress, 0, 0.3))
     own = party.generator.standard_normal(true_xy.shape)
@@ -146,7 +147,9 @@ def _recorded(party: FieldParty, true_xy: Floats, readings: Floats, seed: int, p
     mistake[precise] = errors.precise * own[precise]
 
     xy = true_xy + np.einsum("nij,nj->ni", party.frames(true_xy), mistake)
+    progress(1)
     survey = party.record(xy, readings)
+    progress(1)
     true_offset = survey.offset_of(true_position)
     if (is_control := _some(measured, party.work.control_share, of_control)).any():
         survey = replace(survey, control=np.where(is_control[:, None], true_offset, np.nan))

@@ -22,6 +22,7 @@ def read_crosses(terrain: Terrain, survey: Survey, progress: Progress = silent) 
     heights = np.full((len(survey), 1 + len(survey.azimuths)), np.nan)
     inside = np.flatnonzero(covers(terrain, survey.position) & np.isfinite(survey.frame).all((1, 2)))
     done = 0
+    progress(0)
     for rows, patches in batches(terrain, survey[inside], 0.0):
         in_place = np.zeros((len(rows), 1))
         heights[inside[rows]] = patches.sample(survey[inside[rows]].cross, in_place, in_place)[0, ..., 0]
@@ -55,6 +56,7 @@ class FieldParty:
         work, errors, normal = self.work, self.work.errors, self.generator.normal
         azimuths, nominal = (CARDINAL, work.length / 2) if work.steepest else (work.azimuths, work.length)
         length = np.maximum(normal(nominal, errors.length, (len(xy), len(azimuths))), nominal / 10)
+        progress(0)
         crosses = Survey.on(
             self.ground,
             xy,

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Floats, Integers, pick
 from ..messages import InputError
+from ..progress import Progress, silent
 from ..terrain import Coarsened, Terrain, to_grid
 from .roads import Roads
 
@@ -171,9 +172,10 @@ class Survey:
         tangents = cls.on(terrain, xy, height, np.tan(np.radians(slopes)), length=length, **others)
         return replace(tangents, rise=tangents.rise * tangents.length.reshape(len(tangents), -1))
 
-    def with_roads(self, segments: ArrayLike) -> Survey:
+    def with_roads(self, segments: ArrayLike, progress: Progress = silent) -> Survey:
         """The same survey beside roads, given as straight segments (m, 2, 2) in map coordinates."""
-        roads = Roads(np.asarray(segments, float).reshape(-1, 2, 2), np.linalg.inv(self._usual(self.map_frame)))
+        to_plane = np.linalg.inv(self._usual(self.map_frame))
+        roads = Roads(np.asarray(segments, float).reshape(-1, 2, 2), to_plane, progress)
         return replace(self, roads=roads if len(roads) else None)
 
     def __len__(self) -> int:

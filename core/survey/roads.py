@@ -9,6 +9,7 @@ from scipy.spatial import cKDTree
 
 from ..arrays import Floats, Integers
 from ..numerics.sparse_lattices import find, ranges
+from ..progress import Progress, silent
 
 BLOCK = 1000.0
 """Metres along the side of the squares by which roads are indexed, and over which their density is taken."""
@@ -16,7 +17,7 @@ LONGEST_PIECE = 200.0
 """Metres. A longer segment is cut up, so that each piece lies near the block of its middle."""
 BAND = 8
 """The points that stand for roads are sorted from west to east, in bands of so many times their spacing."""
-RUN = 2_000_000
+RUN = 500_000
 """Segments worked on at once."""
 
 
@@ -26,11 +27,12 @@ class Roads:
     `to_plane` (2, 2) turns map units into metres, well enough for finding neighbours anywhere in the survey.
     """
 
-    def __init__(self, segments: Floats, to_plane: Floats) -> None:
+    def __init__(self, segments: Floats, to_plane: Floats, progress: Progress = silent) -> None:
         self.to_plane = to_plane
         keys: list[Integers] = [np.empty(0, np.int64)]
         starts, steps = [np.empty((0, 2), np.float32)], [np.empty((0, 2), np.float32)]
         for first in range(0, len(segments), RUN):
+            progress(0.6 * first / len(segments))
             ends = segments[first : first + RUN].reshape(-1, 2) @ to_plane.T
             known = np.isfinite(ends.reshape(-1, 4)).all(1)
             start, step = _cut(ends[::2][known], (ends[1::2] - ends[::2])[known], LONGEST_PIECE)
@@ -40,8 +42,12 @@ class Roads:
             steps.append(step.astype(np.float32))
         key = np.concatenate(keys)
         order = np.argsort(key, kind="stable")
-        self._start, self._step = np.concatenate(starts)[order], np.concatenate(steps)[order]
-        self._blocks, self._first, self._count = np.unique(key[order], return_index=True, return_counts=True)
+        progress(0.8)
+        self._start, self._step = (np.concatenate(each).take(order, axis=0) for each in (starts, steps))
+        progress(0.9)
+        key = key[order]
+        self._first = np.flatnonzero(np.diff(key, prepend=key[:1] - 1))
+        self._blocks, self._count = key[self._first], np.diff(self._first, append=len(key))
         self._length = np.add.reduceat(np.hypot(*self._step.T), self._first) if len(key) else np.zeros(0)
 
     def __len__(self) -> int:

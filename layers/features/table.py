@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count, cycle, takewhile
+from itertools import count, cycle, repeat, takewhile
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +14,7 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from ...core.arrays import Flags, Floats, Integers
 from ...core.messages import InputError
-from ...core.progress import Progress, silent
+from ...core.progress import Progress, part, silent
 from .fields import is_null, is_real
 from .geometry import passing_points, point_coordinates
 from .parsing import parse
@@ -77,16 +77,18 @@ class PointTable:
             return column.copy(), np.zeros(len(column), bool)
         return column.parsed(units, mark, progress)
 
-    def labels(self, name: str) -> tuple[Integers, list[str]]:
+    def labels(self, name: str, progress: Progress = silent) -> tuple[Integers, list[str]]:
         """A column as indices into its sorted distinct values, -1 where it is empty, and those values as text."""
         column = self.columns[name]
         if not isinstance(column, Coded):
             values, codes = np.unique(column, return_inverse=True)
             column = Coded(values.tolist(), codes)
-        texts = [_label(value) for value in column.values]
-        names = sorted(set(texts) - {""})
-        index = {text: number for number, text in enumerate(names)}
-        return np.array([index.get(text, -1) for text in texts], int)[column.codes], names
+        texts = list(map(_label, column.with_progress(part(progress, 0, 0.5))))
+        names = sorted(dict.fromkeys(filter(None, texts)))  # unlike a set, this keeps an order that is quick to sort
+        progress(0.7)
+        index = dict(zip(names, count()))
+        progress(0.9)
+        return np.array(list(map(index.get, texts, repeat(-1))), int)[column.codes], names
 
     def geometries(self, xy: Floats, rows: slice) -> Iterator[QgsGeometry]:
         """A run of features as `geometry_type`, at their rows of `xy` (n, 2). The `others` stay as they were."""

@@ -19,7 +19,7 @@ from qgis.core import (
 
 from ...core.arrays import Flags, Floats
 from ...core.messages import InputError
-from ...core.progress import Progress
+from ...core.progress import Progress, part
 from ...core.review_order import DOUBTFUL
 from ...i18n import tr
 from ..crs.datums import settled_transforms
@@ -90,7 +90,9 @@ def read_catalogue(job: Job, progress: Progress) -> Catalogue:
     source, layer = job.source("INPUT"), job.layer("INPUT")
     _check(job, source)
     own, run = require_crs(source.sourceCrs(), source.sourceName()), read_run(layer) if layer is not None else None
-    table = read_result(source, (TM_STATUS, TM_REASON, TM_R95, TM_FIRST_X, TM_FIRST_Y, *GRAVITY_FIELDS), progress)
+    table = read_result(
+        source, (TM_STATUS, TM_REASON, TM_R95, TM_FIRST_X, TM_FIRST_Y, *GRAVITY_FIELDS), part(progress, 0, 0.85)
+    )
     ground = Ground(own)
     decisions, dragged = decisions_of(table, ground)
     if dragged.any() and run and run.crs and QgsCoordinateReferenceSystem(run.crs) != own:
@@ -99,6 +101,7 @@ def read_catalogue(job: Job, progress: Progress) -> Catalogue:
         text = tr("Points that were moved with no record of it, and so count as placed by hand: {count}.")
         job.warn(text.format(count=dragged.sum()))
 
+    progress(0.9)
     figures, old, rows = _figures(table), decisions.recorded, np.flatnonzero(decisions.overruled)
     moves, record = ground.offsets(old[rows], decisions.xy[rows]), decisions.columns
     for name, column in overruled_columns(record[TM_REVIEW][rows], moves, record[TM_SD][rows]).items():
@@ -109,6 +112,7 @@ def read_catalogue(job: Job, progress: Progress) -> Catalogue:
         figures.update(move_columns(ground.offsets(old, decisions.xy)))
     reduced = {name: np.where(dragged, np.nan, table.numbers(name)) for name in GRAVITY_FIELDS if name in table.columns}
 
+    progress(0.95)
     crs = job.crs("TARGET_CRS") if job.given("TARGET_CRS") and job.crs("TARGET_CRS").isValid() else own
     old, new = _in_crs(job, own, crs, old, decisions.xy)
     rounded = np.column_stack([old, new]).round(9 if crs.isGeographic() else 3)
@@ -121,6 +125,7 @@ def read_catalogue(job: Job, progress: Progress) -> Catalogue:
 def write_catalogue(job: Job, catalogue: Catalogue, progress: Progress) -> None:
     table, columns, own = catalogue.table, catalogue.columns, set(catalogue.run.fields if catalogue.run else ())
     working = {*columns, *OUR_FIELDS - own, *({"fid"} - own if catalogue.run else ())}
+    progress(0)
     geometries, amend = partial(table.geometries, catalogue.xy), None
     if _suffix(job) in (".csv", ".tsv", ".ods"):  # XLSX marks text as text
         typed = {name: list(map(cache(_as_text), columns[name])) for name in (TM_WHO, TM_COMMENT, TM_HISTORY)}

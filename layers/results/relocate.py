@@ -69,6 +69,7 @@ def write_results(
             stations.table.geometry_type,
             lambda rows: stations.table.geometries(new, rows),
             {**columns, **model_columns(stations, relocation)},
+            inspected=True,
         ),
         Output(
             "DISPLACEMENTS",

@@ -22,7 +22,6 @@ from ...core.relocate.several_dtms import MergedRelocation
 from ...core.review_order import review_order
 from ...i18n import tr
 from ..job import Job
-from ..review.station_features import index_if_large
 from ..sources import is_harmless, public_name
 from ..stations.reading import Stations
 from ..stations.several_dtms import is_other_dtm, parts_of
@@ -40,8 +39,6 @@ def store_run(job: Job, stations: Stations, settings: Settings, relocation: Merg
     followers = {name: layer for name, layer in layers.items() if layer is not None}
     if points is None:
         return
-    if points.providerType() == "memory" and job.context.willLoadLayerOnCompletion(job.destinations["OUTPUT"]):
-        index_if_large(points)  # here, where it does not freeze QGIS
     matches, estimate = relocation.matches, relocation.estimate
     shift = np.hypot(*stations.ground_shift(matches.offset).T)
     renamed = job.copied_fields["OUTPUT"]

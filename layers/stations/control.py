@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...core.messages import InputError
-from ...core.progress import Progress
+from ...core.progress import Progress, part
 from ...core.terrain import to_grid
 from ...i18n import tr
 from ..log import Log
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 def with_control(stations: Stations, control: ReferenceLayer, log: Log, progress: Progress) -> Stations:
     """The stations with `Survey.control` and `control_ids`. They must have been read with an `ID_FIELD`."""
     dtm, survey, crs = stations.dtm, stations.survey, control.source.sourceCrs()
-    index, ids = stations.table.labels(stations.fields["ID_FIELD"])
-    xy = joined_positions(control, (index, ids), log, progress)
+    index, ids = stations.table.labels(stations.fields["ID_FIELD"], part(progress, 0, 0.7))
+    xy = joined_positions(control, (index, ids), log, part(progress, 0.7, 1))
     rows = np.flatnonzero(np.isfinite(xy + survey.position).all(1) & np.isfinite(survey.frame).all((1, 2)))
     if not len(rows):
         raise InputError("No station of '{layer}' has a known position to compare.", layer=stations.source.sourceName())

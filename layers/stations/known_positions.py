@@ -45,21 +45,24 @@ def read_comparison(job: Job, progress: Progress) -> KnownPositions:
         reference = open_reference(job, "REFERENCE", key, crs)
         table = read_points(source, [*present, key], part(progress, 0, 0.5))
         their_crs = reference.source.sourceCrs()
-        known = joined_positions(reference, table.labels(key), job, part(progress, 0.5, 1))
+        ids = table.labels(key, part(progress, 0.5, 0.6))
+        known = joined_positions(reference, ids, job, part(progress, 0.6, 0.8))
         transforms = settled_transforms(job, table.xy, crs, their_crs)
         true_xy = transform(QgsCoordinateTransform(their_crs, crs, transforms), known)
     else:
         names = [_field(job, source, "TRUE_X", "true_x"), _field(job, source, "TRUE_Y", "true_y")]
-        table = read_points(source, [*present, *names], progress)
+        table = read_points(source, [*present, *names], part(progress, 0, 0.8))
         true_xy = np.column_stack([table.numbers(name) for name in names])
 
     old_x, old_y, shift, r95 = (
         table.numbers(name) if name in present else np.full(len(table.ids), np.nan) for name in RESULT_FIELDS[1:]
     )
     ground, old_xy = Ground(crs), np.column_stack([old_x, old_y])
-    before, after, moved = (
-        np.hypot(*ground.offsets(*ends).T) for ends in [(old_xy, true_xy), (table.xy, true_xy), (old_xy, table.xy)]
-    )
+    distances = []
+    for ends in [(old_xy, true_xy), (table.xy, true_xy), (old_xy, table.xy)]:
+        progress(0.8 + len(distances) / 15)
+        distances.append(np.hypot(*ground.offsets(*ends).T))
+    before, after, moved = distances
     if _mostly(~(np.abs(moved - shift) <= 1 + shift / 100), np.isfinite(shift + old_x + table.xy[:, 0])):
         raise InputError(
             "The points of '{layer}' no longer agree with its fields tm_old_x, tm_old_y and tm_shift. Was it "
@@ -69,6 +72,7 @@ def read_comparison(job: Job, progress: Progress) -> KnownPositions:
     paired = np.isfinite(table.xy + true_xy).all(1)
     if not paired.any():
         raise InputError("No station of '{layer}' has a known position to compare.", layer=source.sourceName())
+    progress(1)
     require_near(np.fmin(before, after), paired)
     return KnownPositions(crs, table.xy, true_xy, before, after, r95, _statuses(table))
 

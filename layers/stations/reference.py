@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -65,7 +66,7 @@ def joined_positions(
     reference: ReferenceLayer, ids: tuple[Integers, list[str]], log: Log, progress: Progress
 ) -> Floats:
     """(n, 2) for each station, the point with its ID, in the CRS of the reference. `ids` is a `PointTable.labels`."""
-    xy, (their_index, their_ids) = _read(reference, log, progress)
+    xy, (their_index, their_ids) = _read(reference, log, part(progress, 0, 0.9))
     layer, (index, our_ids) = reference.source.sourceName(), ids
     counts = np.bincount(their_index[their_index >= 0], minlength=1)
     if counts.max() > 1:
@@ -75,7 +76,8 @@ def joined_positions(
             layer=layer,
         )
     row_of = {their_ids[label]: row for row, label in enumerate(their_index.tolist()) if label >= 0}
-    rows = np.array([*(row_of.get(name, -1) for name in our_ids), -1])[index]
+    progress(0.95)
+    rows = np.array([*map(row_of.get, our_ids, repeat(-1)), -1])[index]
     if (rows < 0).all():
         raise InputError(
             "No station has an ID that is also in the field '{field}' of '{layer}'. The stations have IDs such as "
@@ -107,14 +109,14 @@ def require_near(distance: Floats, paired: Flags) -> None:
 
 def _read(reference: ReferenceLayer, log: Log, progress: Progress) -> tuple[Floats, tuple[Integers, list[str]]]:
     source = reference.source
-    table = read_points(source, [reference.id_field, *reference.coordinates.values()], progress)
+    table = read_points(source, [reference.id_field, *reference.coordinates.values()], part(progress, 0, 0.7))
     if not len(table.ids):
         raise InputError("The layer '{layer}' has no points, or none is selected.", layer=source.sourceName())
     if reference.coordinates:
-        columns = ColumnReader(table, StationOptions(reference.coordinates), part(progress, 1, 1))
+        columns = ColumnReader(table, StationOptions(reference.coordinates), part(progress, 0.7, 0.7))
         table = at_fields(table, columns, Ground(source.sourceCrs()))
         columns.conclude(log)
-    return table.xy, table.labels(reference.id_field)
+    return table.xy, table.labels(reference.id_field, part(progress, 0.7, 1))
 
 
 def _some(ids: list[str]) -> str:

@@ -28,6 +28,7 @@ from ..features.fields import SHAPEFILE_TEXT, SHAPEFILE_WIDTH, make_fields, text
 from ..features.geometry import point_coordinates
 from ..features.table import CHUNK
 from ..job import Job
+from ..review.station_features import index_if_large
 from ..schema.lineage import TM_FIRST_X, TM_FIRST_Y
 from ..schema.relocation import GEOMETRY_FIELDS, TM_OLD_X, TM_OLD_Y
 from .previous_result import carried_fields, earlier_positions, is_result
@@ -60,6 +61,8 @@ class Output:
     """That of its geometries and its coordinates, if it is not the input's."""
     amend: Callable[[list[QgsFeature], QgsFields], None] | None = None
     """Makes last changes to a run of completed features, which have the fields given."""
+    inspected: bool = False
+    """Whether the inspector will look up its features by place, for which a large temporary layer needs an index."""
 
 
 def write_copies(
@@ -130,7 +133,9 @@ class _Writer:
             kind = QgsWkbTypes.Type.Point
         self._sink = job.sink(output.name, self._fields, kind, crs, key)
         self._may_be_cut = text_fields(self._fields) if job.destination(output.name).is_shapefile else []
-        self._done = 0
+        is_inspected = output.inspected and job.context.willLoadLayerOnCompletion(self._sink.uri)
+        layer = job.context.temporaryLayerStore().mapLayer(self._sink.uri) if is_inspected else None
+        self._to_index, self._done = layer, 0
 
     def write(self, features: list[QgsFeature]) -> None:
         if not features:
@@ -152,6 +157,8 @@ class _Writer:
         self._may_be_cut = [index for index in self._may_be_cut if not self._report_cut(index, features)]
         self._sink.write(features)
         self._done = rows.stop
+        if self._to_index is not None:  # as it fills, since Cancel could not interrupt the indexing of a whole layer
+            index_if_large(self._to_index)
 
     def finish(self) -> None:
         self._sink.finish()

@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ...arrays import Floats, Integers, rows_by
+from ...arrays import Floats, Integers, chunks, rows_by
 from ...numerics.assignment import assign
+from ...numerics.workers import run_all
 from ...progress import Progress, part
 from ...result import Matches, Verdict
 from ...survey import Survey
@@ -31,13 +32,16 @@ def separate(
     place = min(PLACE, float(np.median(survey.cell)), float(np.median(matches.r95[placed])) / 2)
     pitch = place * np.median(survey.cells_per_metre, axis=0)
     spots = survey.position_at(matches.offset)[placed] / pitch
+    progress(0)
     tree = cKDTree(spots, balanced_tree=False)
-    crowded = np.isfinite(tree.query(spots[tree.indices], [2], distance_upper_bound=1)[0][:, 0])[
-        np.argsort(tree.indices)
-    ]
+    crowded = np.empty(len(spots), bool)
+
+    def look_around(some: Integers, _: Progress) -> None:
+        crowded[some] = np.isfinite(tree.query(spots[some], [2], distance_upper_bound=1)[0][:, 0])
+
+    run_all(look_around, chunks(tree.indices, 100_000), part(progress, 0.1, 0.3))
     if not crowded.any():
         return
-    progress(0.3)
 
     rows = placed[crowded]
     station, node = _nodes_around(spots[crowded])

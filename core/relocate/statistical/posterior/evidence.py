@@ -15,7 +15,7 @@ from .noise import Student
 from .readings import Readings
 
 BACKGROUND_TAILS = 2.0
-CHUNK_CELLS = 220_000
+CHUNK_CELLS = 400_000
 """First cells in a chunk of stations: enough to hide Python's overhead, for which threads must take turns."""
 RUN_SAMPLES = 120_000
 """Heights sampled in one go: few enough to stay in the processor's cache."""
