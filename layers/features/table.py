@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, cycle, repeat, takewhile
@@ -182,7 +183,7 @@ def _text(value: object) -> str | None:
 def _label(value: object) -> str:
     """The real number 7.0 has the label of the integer 7."""
     if isinstance(value, float):
-        return "" if np.isnan(value) else str(value).removesuffix(".0")
+        return "" if math.isnan(value) else str(value).removesuffix(".0")
     return "" if value is None else str(value).strip()
 
 

@@ -27,6 +27,7 @@ def with_control(stations: Stations, control: ReferenceLayer, log: Log, progress
     if not len(rows):
         raise InputError("No station of '{layer}' has a known position to compare.", layer=stations.source.sourceName())
     on_dtm = dtm.from_crs(xy[rows], crs, stations.transforms_for(crs, log))
+    progress(1)
     offset = np.full((len(survey), 2), np.nan)
     offset[rows] = survey[rows].offset_of(to_grid(dtm, on_dtm))
     distance = np.hypot(*offset[rows].T)

@@ -41,6 +41,7 @@ def check_readings(job: Job, stations: Stations, progress: Progress) -> None:
 
 def _check_on_dtm(stations: Stations, is_other: bool, progress: Progress) -> None:
     dtm, options = stations.dtm, stations.options
+    progress(0)
     rows = trial_rows(dtm, stations.survey)
     if len(rows) < FEWEST:
         return

@@ -65,7 +65,9 @@ def roads_near(
     """As `read_roads` for one part, but there may be none. Segments a little beyond `REACH` come too."""
     dtm, crs = stations.dtm, source.sourceCrs()
     transforms, ground = stations.transforms_for(crs, log or NoLog()), Ground(crs)
+    progress(0)
     xy = ground.near(dtm.to_crs(stations.places_on_dtm(), crs, transforms), 0)
+    progress(0)
     xy = xy[np.isfinite(xy).all(1)]
     if not len(xy):
         return np.empty((0, 2, 2))
