@@ -54,6 +54,8 @@ class Scorer:
     def control_scores(self, model: Model, nudged: dict[str, Model]) -> Floats:
         """(c, models) of the control points' offsets."""
         control, shared = self._control, self._control_shared
+        if not len(control):
+            return np.empty((0, len(nudged)))
         models = model, *nudged.values()
         densities = np.array([control_densities(control, each, each.prior(control, shared))[1] for each in models])
         return np.log(densities[1:] / densities[0]).T
