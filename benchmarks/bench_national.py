@@ -45,12 +45,23 @@ def million(qgis: QgisProcess, folder: Path) -> None:
     peer_error, peer_seconds = map(float, process(sys.executable, PEER, survey.folder).printed.split())
     ratio, error = ours.seconds / peer_seconds, error_of_result(survey)
     row("Time, against SciPy's match alone", f"{ratio:.2f} of {peer_seconds:.0f} s", "At most 0.33", ratio <= 1 / 3)
+    ratio = copying(qgis, survey) / peer_seconds
+    row("QGIS alone, copying the two layers, against the same", f"{ratio:.2f}")
     ratio = error / peer_error
     row("Mean error, against SciPy's", f"{error:.1f} m, {ratio:.2f} of {peer_error:.1f} m", "Under 0.75", ratio < 0.75)
     row("Peak memory", f"{ours.gigabytes:.2f} GB", "Under 2 GB", ours.gigabytes < 2)
     if Path("/proc/self/io").exists():
         ratio = float(process(sys.executable, __file__, "reads", survey.folder).printed)
         row("Bytes read from the DTM, over its size", f"{ratio:.2f}", "About 1", ratio < 1.5)
+
+
+def copying(qgis: QgisProcess, survey: National) -> float:
+    """The seconds that QGIS's own compiled code takes to read and write a result, with nothing computed."""
+    layers = (survey.folder / name for name in ("points.gpkg", "lines.gpkg"))
+    copies = (
+        qgis.run("native:savefeatures", INPUT=each, OUTPUT=each.with_name(f"copy-{each.name}")) for each in layers
+    )
+    return sum(finished.seconds for _, finished in copies)
 
 
 def reads(survey: National) -> float:

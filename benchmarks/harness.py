@@ -77,7 +77,7 @@ class QgisProcess:
             for key, value in parameters.items()
             for each in (value if isinstance(value, list) else [value])
         )
-        words = ("--json", "run", f"terrainmatch:{algorithm}", "--", *pairs)
+        words = ("--json", "run", algorithm if ":" in algorithm else f"terrainmatch:{algorithm}", "--", *pairs)
         done = process(self.command, *words, environment=self.environment)
         return json.loads(done.printed[done.printed.index("{") :])["results"], done
 

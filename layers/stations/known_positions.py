@@ -58,7 +58,7 @@ def read_comparison(job: Job, progress: Progress) -> KnownPositions:
         table.numbers(name) if name in present else np.full(len(table.ids), np.nan) for name in RESULT_FIELDS[1:]
     )
     ground, old_xy = Ground(crs), np.column_stack([old_x, old_y])
-    distances = []
+    distances: list[Floats] = []
     for ends in [(old_xy, true_xy), (table.xy, true_xy), (old_xy, table.xy)]:
         progress(0.8 + len(distances) / 15)
         distances.append(np.hypot(*ground.offsets(*ends).T))

@@ -107,3 +107,19 @@ def test_cancelling_stops_workers_that_would_never_end():
 
     with pytest.raises(Cancelled):
         run_all(endless, range(5), cancel)
+
+
+def test_the_heights_under_many_scattered_points_take_one_read():
+    ramp, reads = ArrayTerrain.north_up(np.tile(np.arange(1000.0), (1000, 1)), cell=10), []
+
+    class Counted:
+        shape, transform, metres_per_unit = ramp.shape, ramp.transform, ramp.metres_per_unit
+
+        def read(self, rows, columns):
+            reads.append((rows, columns))
+            return ramp.read(rows, columns)
+
+    xy = np.random.default_rng(0).uniform(100, 9900, (500, 2)) * (1, -1)
+    heights, _ = heights_under(Counted(), Survey.on(ramp, xy), np.zeros((500, 2)), silent)
+    assert heights == pytest.approx(xy[:, 0] / 10 - 0.5, abs=1e-3)
+    assert len(reads) == 1

@@ -15,6 +15,7 @@ from terrain_match.core.relocate.statistical.posterior.cells import (
     cell_products,
     fit_cells,
 )
+from terrain_match.core.relocate.statistical.posterior.evidence import CHUNK_CELLS, alike
 from terrain_match.core.relocate.statistical.posterior.mixture import Mixture
 from terrain_match.core.relocate.statistical.posterior.noise import Student
 from terrain_match.core.relocate.statistical.posterior.readings import Readings
@@ -167,3 +168,17 @@ def test_coarse_to_fine_finds_what_an_exhaustive_search_does(terrain):
     matches = match_all(terrain, survey, model, model.prior(survey))
     expected = np.array([exhaustive_median(terrain, survey[k : k + 1], model, 2.5) for k in range(len(survey))])
     assert (errors_of(matches, expected) < 0.15 * matches.r95).all()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_chunks_hold_each_station_once_and_stay_small_beside_a_town(seed):
+    generator, count = np.random.default_rng(seed), 9000
+    survey = Survey.on(ArrayTerrain.north_up(np.zeros((9, 9)), cell=30), np.zeros((count, 2)), 0.0)
+    cells = generator.choice([80, 250], count)
+    spots = np.where(generator.random(count) < 0.01, 20_000, generator.integers(0, 200, count))
+    found = alike(survey, cells, spots)
+    assert np.array_equal(np.sort(np.concatenate(found)), np.arange(count))
+    assert all(np.ptp(cells[rows]) == 0 for rows in found)
+    padded = np.array([len(rows) * (cells + spots)[rows].max() for rows in found])
+    assert padded.max() < CHUNK_CELLS + 20_250
+    assert padded.sum() < 1.5 * (cells + spots).sum()

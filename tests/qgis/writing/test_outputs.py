@@ -385,3 +385,13 @@ def test_a_cancelled_run_lets_go_of_its_memory(relocate):
     with pytest.raises(QgsProcessingException, match="cancelled"):
         relocate(stations(), feedback=feedback)
     assert jobs() == before
+
+
+@pytest.mark.parametrize("setting", [None, "7"])
+def test_a_run_leaves_gdals_database_cache_as_it_was(relocate, tmp_path, setting):
+    gdal.SetConfigOption("OGR_SQLITE_CACHE", setting)
+    try:
+        relocate(stations(), OUTPUT=str(tmp_path / "out.gpkg"))
+        assert gdal.GetConfigOption("OGR_SQLITE_CACHE") == setting
+    finally:
+        gdal.SetConfigOption("OGR_SQLITE_CACHE", None)
