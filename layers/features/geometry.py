@@ -76,10 +76,10 @@ def _prefix(header: list[int]) -> bytes:
 def _from_rows(header: list[int], vertices: Floats) -> Iterator[QgsGeometry]:
     """Well-known binary is by far the quickest way into QGIS from Python."""
     prefix = np.frombuffer(_prefix(header), np.uint8)
-    numbers = (
-        np.ascontiguousarray(vertices, "<f8").view(np.uint8).reshape(len(vertices), 8 * np.prod(vertices.shape[1:]))
-    )
-    rows = np.hstack([np.tile(prefix, (len(numbers), 1)), numbers])
+    size = 8 * vertices.shape[1] * vertices.shape[2]
+    rows = np.empty((len(vertices), len(prefix) + size), np.uint8)
+    rows[:, : len(prefix)] = prefix
+    rows[:, len(prefix) :] = np.frombuffer(vertices.astype("<f8").tobytes(), np.uint8).reshape(-1, size)
     known = np.isfinite(vertices[..., :2]).all((1, 2))
     geometry = QgsGeometry()
     for blob, is_known in zip(rows.view(f"V{rows.shape[1]}").ravel().tolist(), known.tolist()):
