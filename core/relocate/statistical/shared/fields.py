@@ -130,7 +130,7 @@ class FieldSolver:
     def solve(self, progress: Progress) -> float:
         """Give every station its new priors. Returns how far they moved, in their standard errors.
 
-        A move that is the same everywhere does not count, for calibration takes it back.
+        A change of scale that is the same everywhere does not count, for calibration takes it back.
         """
         moved = 0.0
         for index, (seen, variation) in enumerate(zip(self._seen, vars(self.fields).values())):
@@ -140,7 +140,9 @@ class FieldSolver:
                 field = leave_one_out(self._place, rest, variation.distance, variation.sd, report)
                 mean, variance = mean + field[0], variance + field[1]
             if variation:
-                moved = max(moved, float(np.sqrt((mean - self._means[index]).var(0).mean() / variance.mean())))
+                change = mean - self._means[index]
+                squared = change.var() if variation is self.fields.log_scale else (change**2).mean()
+                moved = max(moved, float(np.sqrt(squared / variance.mean())))
             self._means[index], self._variances[index] = mean, variance
         return moved
 
