@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Flags, Floats, Integers
-from ..progress import Progress, part, silent
+from ..progress import Progress, parts, silent
 from ..result import Matches, Verdict
 from ..survey import Survey
 from ..terrain import Terrain
@@ -52,22 +52,22 @@ class MergedRelocation:
     """That of the DTM with the most stations, with the priors and the control points of them all."""
 
 
-def relocate_parts(parts: Sequence[SurveyPart], progress: Progress = silent) -> MergedRelocation:
-    """Match every station on its best DTM. The `parts` come with the finest DTM first."""
-    if len(parts) == 1:
-        (whole,) = parts
+def relocate_parts(surveys: Sequence[SurveyPart], progress: Progress = silent) -> MergedRelocation:
+    """Match every station on its best DTM. The `surveys` come with the finest DTM first."""
+    if len(surveys) == 1:
+        (whole,) = surveys
         found = relocate(whole.terrain, whole.survey, whole.settings, progress, roads=whole.roads)
         return MergedRelocation(found.matches, [(whole.rows, found)], found.estimate)
-    matches = Matches.unmoved(sum(int(each.own.sum()) for each in parts), Verdict.NO_TERRAIN)
-    order = sorted(range(len(parts)), key=lambda number: -min(len(parts[number].rows), ENOUGH))
-    done = np.cumsum([0, *(sum(expected_work(len(parts[number].rows))) for number in order)])
+    matches = Matches.unmoved(sum(int(each.own.sum()) for each in surveys), Verdict.NO_TERRAIN)
+    order = sorted(range(len(surveys)), key=lambda number: -min(len(surveys[number].rows), ENOUGH))
+    reports = parts(progress, *(sum(expected_work(len(surveys[number].rows))) for number in order))
     solved: dict[int, Relocation] = {}
-    for step, number in enumerate(order):
-        each, report = parts[number], part(progress, *(done[step : step + 2] / done[-1]).tolist())
+    for number, report in zip(order, reports):
+        each = surveys[number]
         better = [found for other, found in solved.items() if other < number or len(each.rows) < ENOUGH]
         solved[number] = _relocate_part(each, matches[each.rows], better, report)
         matches[each.rows[each.own]] = solved[number].matches
-    found_parts = [(each.rows[each.own], solved[number]) for number, each in enumerate(parts)]
+    found_parts = [(each.rows[each.own], solved[number]) for number, each in enumerate(surveys)]
     estimates = [(rows, found.estimate) for rows, found in found_parts if found.estimate]
     return MergedRelocation(matches, found_parts, _merged(estimates, len(matches.verdict)) if estimates else None)
 
@@ -101,8 +101,8 @@ def _with_answers_as_control(survey: Survey, found: Matches) -> Survey:
     return replace(survey, control=control, control_sd=control_sd, rise=rise, slope=slope)
 
 
-def _largest_model(parts: list[Relocation]) -> Model | None:
-    models = {len(found.survey): found.estimate.model for found in parts if found.estimate and found.estimate.credible}
+def _largest_model(solved: list[Relocation]) -> Model | None:
+    models = {len(found.survey): found.estimate.model for found in solved if found.estimate and found.estimate.credible}
     return models[max(models)] if models else None
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..arrays import Floats, Integers
+from ..arrays import Flags, Floats, Integers
 from ..numerics.sparse_lattices import find, ranges
 from ..progress import Progress, silent
 
@@ -46,7 +46,7 @@ class Roads:
         self._start, self._step = (np.concatenate(each).take(order, axis=0) for each in (starts, steps))
         progress(0.9)
         key = key[order]
-        self._first = np.flatnonzero(np.diff(key, prepend=key[:1] - 1))
+        self._first = np.flatnonzero(_starts_a_run(key))
         self._blocks, self._count = key[self._first], np.diff(self._first, append=len(key))
         self._length = np.add.reduceat(np.hypot(*self._step.T), self._first) if len(key) else np.zeros(0)
 
@@ -141,10 +141,14 @@ def _points(start: Floats, step: Floats, spacing: float) -> tuple[Integers, Floa
     key = _banded(row // BAND, np.floor(x / spacing).astype(np.int64)) + row % BAND
     order = np.argsort(key)
     key, x, y, length = (each.take(order) for each in (key, x, y, np.repeat(length / count, count)))
-    is_first = np.diff(key, prepend=key[:1] - 1) > 0
+    is_first = _starts_a_run(key)
     square = np.cumsum(is_first) - 1
     total = np.bincount(square, length)
     return key[is_first], np.array([np.bincount(square, length * each) / total for each in (x, y)]), total
+
+
+def _starts_a_run(key: Integers) -> Flags:
+    return np.diff(key, prepend=key[:1] - 1) > 0
 
 
 def _runs_around(key: Integers, centre: Floats, radius: Floats) -> tuple[Integers, Integers]:

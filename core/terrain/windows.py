@@ -210,10 +210,10 @@ def plan_batches(windows: list[Window]) -> list[list[Window]]:
 
 
 def batches(
-    terrain: Terrain, survey: Survey, reach: Floats | float, centre: Floats | None = None
+    terrain: Terrain, survey: Survey, reach: Floats | float, centre: Floats | None = None, waste: float = WASTE
 ) -> Iterator[tuple[Integers, Patches]]:
     """Every station once, batch by batch: the rows of the survey, and their patches."""
-    for windows in plan_batches(plan_windows(survey, reach, centre)):
+    for windows in plan_batches(plan_windows(survey, reach, centre, waste)):
         yield read_windows(terrain, survey, windows)
 
 
@@ -221,8 +221,7 @@ def heights_under(terrain: Terrain, survey: Survey, offset: Floats, progress: Pr
     """(n,) the heights at offsets (n, 2), and whether the cell there has one. Beside a void only the cell does."""
     heights, grounded = np.empty(len(survey)), np.empty(len(survey), bool)
     moved, done = replace(survey, position=survey.position_at(offset), length=np.zeros(len(survey))), 0
-    for windows in plan_batches(plan_windows(moved, 0.0, waste=POINT_WASTE)):
-        rows, patches = read_windows(terrain, moved, windows)
+    for rows, patches in batches(terrain, moved, 0.0, waste=POINT_WASTE):
         heights[rows], grounded[rows] = patches.height_at(np.zeros((len(rows), 2))), patches.grounded
         done += len(rows)
         progress(done / len(survey))

@@ -14,7 +14,7 @@ from ...survey import Survey
 from ...terrain import Terrain
 from ...terrain.windows import heights_under
 from .calibration.first_guess import first_model
-from .calibration.fitting import SAMPLE_STATIONS, calibrate, calibration_rows
+from .calibration.fitting import calibrate, calibration_rows
 from .calibration.terms import with_precise_part, with_roads
 from .calibration.unknowns import SHIFT
 from .control import ControlCheck
@@ -52,13 +52,13 @@ def fit_model(
 ) -> tuple[Model, Integers]:
     """The model of a survey whose errors are the same everywhere, and the rows that it was fitted to."""
     terrain, survey = survey.coarsened(SharedTerrain(terrain), FINEST_CELL)
-    is_large = len(survey) > 10 * SAMPLE_STATIONS
-    starting, calibrating, precise, roads, ending = parts(progress, 3, 10, 1, 10 * bool(survey.roads), 3 * is_large)
+    starting = part(progress, 0, 0.15)
     usable = _mostly_grounded(terrain, survey, part(starting, 0, 0))
     stations = survey if len(usable) == len(survey) else survey[usable]
     model = replace(first_model(terrain, stations, fixed, starting), search=search or SearchLimits())
     rows = usable[calibration_rows(stations, model)]
-    sample = survey[rows]
+    sample, is_large = survey[rows], len(survey) > 10 * len(rows)
+    calibrating, precise, roads, ending = parts(part(progress, 0.15, 1), 10, 1, 10 * bool(survey.roads), 3 * is_large)
     model = calibrate(terrain, sample, model, set(fixed), calibrating)
     for with_term, report in ((with_precise_part, precise), (with_roads, roads)):
         if (larger := with_term(terrain, sample, model, fixed, part(report, 0, 0.2))) is not model:
@@ -66,7 +66,7 @@ def fit_model(
     model = tested_shift(terrain, sample, model, fixed, part(ending, 0, 0))
     far_radius = max(model.search.far_radius, 2 * WINDOW_SIGMAS * model.position_sd)
     model = replace(model, search=replace(model.search, far_radius=far_radius))
-    if len(survey) > 10 * len(rows):
+    if is_large:
         model = _as_coarse_as_is_safe(terrain, sample, model, part(ending, 0.5, 0.5))
     return model, rows
 
@@ -103,27 +103,25 @@ def share_errors(
     """Take in the groups, then the fields, then the traverses. `model` and `rows` are from `fit_model`."""
     terrain, survey = survey.coarsened(SharedTerrain(terrain), FINEST_CELL)
     grouped, chains = bool(((survey.group >= 0) & from_map(survey)).any()), chains_of(survey)
-    after_groups, after_fields, _ = np.cumsum([grouped, 1, bool(chains)]) / (grouped + 1 + bool(chains))
+    grouping, recalibrating, drifting, of_fields, following = parts(
+        progress, 0.9 * grouped, 0.1 * grouped, 0, 1, bool(chains)
+    )
     groups, drift, shared = None, None, model.unknown_shared(len(survey))
     weight: Floats = np.ones(len(survey))
     if grouped:
-        groups, shared = group_shifts(terrain, survey, model, part(progress, 0, 0.9 * after_groups))
+        groups, shared = group_shifts(terrain, survey, model, grouping)
         start = replace(model, group_sd=groups.between_sd, position_sd=fixed.get("position_sd", groups.within_sd))
-        report = part(progress, 0.9 * after_groups, after_groups)
-        model = calibrate(terrain, survey[rows], start, {*SHIFT, *fixed}, report, shared[rows])
+        model = calibrate(terrain, survey[rows], start, {*SHIFT, *fixed}, recalibrating, shared[rows])
     if chains:
-        drift = fit_drift(
-            terrain, survey, chains, model, model.prior(survey, shared), part(progress, after_groups, after_groups)
-        )
+        drift = fit_drift(terrain, survey, chains, model, model.prior(survey, shared), drifting)
         weight = drift_independence(survey, chains, drift)
 
-    report = part(progress, after_groups, after_fields)
-    model, fields, shared = fit_fields(terrain, survey, model, shared, weight, fixed, report)
+    model, fields, shared = fit_fields(terrain, survey, model, shared, weight, fixed, of_fields)
     prior = model.prior(survey, shared)
     if drift:
         if fields:
-            drift = fit_drift(terrain, survey, chains, model, prior, part(progress, after_fields, after_fields))
-        prior = follow_traverses(terrain, survey, chains, model, prior, drift, part(progress, after_fields, 1))
+            drift = fit_drift(terrain, survey, chains, model, prior, part(following, 0, 0))
+        prior = follow_traverses(terrain, survey, chains, model, prior, drift, following)
     if groups and drift:
         groups = _allow_for_drift(groups, survey, weight, drift.share * model.position_sd**2)
     if (groups or drift or fields.shift) and not model.dtm_offset.any():

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ....arrays import Flags, Floats, Integers, rows_by
+from ....arrays import Flags, Floats, Integers, chunks, rows_by
 from ....survey import Survey
 from ..model import Model
 from .cells import BLOB, EAST, LIKELIHOOD, NORTH, cell_products, fit_cells
@@ -155,7 +155,7 @@ def alike(survey: Survey, cells: Integers, spots: Integers) -> list[Integers]:
     for rows in rows_by(cells * (len(count) + 1) + kind):
         rest = rows[np.argsort(-spots[rows], kind="stable")]
         while len(rest):  # a chunk is padded to the spots of its first station
-            runs = -(-len(rest) * int(cells[rest[0]] + spots[rest[0]]) // CHUNK_CELLS)
-            chunk, rest = np.split(rest, [-(-len(rest) // runs)])
+            chunk = chunks(rest, CHUNK_CELLS // int(cells[rest[0]] + spots[rest[0]]))[0]
             found.append(np.sort(chunk))
+            rest = rest[len(chunk) :]
     return found

@@ -36,6 +36,8 @@ SHORTEST_RANGE = 4 * SHARED_DISTANCE
 """Metres. Over less, the DTM's own errors could pass for a field."""
 FARTHEST = 3.0
 """Standard errors of its prior. No station's observation lies farther out, which bounds the pull of a blunder."""
+OF_SCALE = 2
+"""The place of `log_scale` among the `Fields`."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,7 @@ class FieldSolver:
                 mean, variance = mean + field[0], variance + field[1]
             if variation:
                 change = mean - self._means[index]
-                squared = change.var() if variation is self.fields.log_scale else (change**2).mean()
+                squared = change.var() if index == OF_SCALE else (change**2).mean()
                 moved = max(moved, float(np.sqrt(squared / variance.mean())))
             self._means[index], self._variances[index] = mean, variance
         return moved
