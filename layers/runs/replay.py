@@ -130,7 +130,8 @@ class Replay:
                     self.crs, QgsCoordinateReferenceSystem(stored.crs), stored.operation
                 )
 
-    def station(self, feature: QgsFeature) -> Replayed:
+    def station(self, feature: QgsFeature, examination: Examination | None = None) -> Replayed:
+        """The station is searched for again, unless its `examination` is at hand."""
         old = old_position(feature)
         if old is None:
             raise InputError("The station has no usable position.")
@@ -145,16 +146,17 @@ class Replay:
             raise InputError("The station has no readings, or lies off the DTM.")
         distinct, number = distinct_stations(stations.survey)
         station, rows = distinct[number[:1]], np.flatnonzero(number == number[0])
-        examination: Examination
         prior = (stored_prior(feature) or model.prior(station)) if self.settings.method == "statistical" else None
-        if prior is not None:
-            if self.roads is not None and model.road_share:
-                station = station.with_roads(roads_near(self.roads, stations))
-            examination = PosteriorExamination(stations.dtm, station, model, prior)
-        else:
-            examination = CostExamination(stations.dtm, station, self.settings)
+        examination = examination or self._examine(stations, station, model, prior)
         repeats, heights = [features[row] for row in rows], stations.survey.height[rows]
         return Replayed(repeats, heights, station, examination, prior, stations, as_recorded)
+
+    def _examine(self, stations: Stations, station: Survey, model: Model, prior: Prior | None) -> Examination:
+        if prior is None:
+            return CostExamination(stations.dtm, station, self.settings)
+        if self.roads is not None and model.road_share:
+            station = station.with_roads(roads_near(self.roads, stations))
+        return PosteriorExamination(stations.dtm, station, model, prior)
 
     def _dtm(self, grid: int) -> Dtm:
         """With all its tiles, as in the run. It is opened when a station first needs it."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import Callable
+from weakref import ref
 
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
@@ -17,7 +18,7 @@ from ...layers.review.station_features import position, value
 from ...layers.schema.relocation import TM_STATUS
 from ..styles.statuses import INK, STATUS_STYLES
 from .case import Case
-from .symbols import pen
+from .symbols import image_of, pen
 
 PIXELS, MOST_CELLS = 180, 2000
 """Along a side of the picture, and of the part of the DTM that is read for it."""
@@ -25,7 +26,7 @@ VIEWS = 2.6
 """The picture's side, in sides of the view that the inspector zooms to."""
 MOST_CONTOURS, MOST_FEATURES = 30, 2000
 VOID = -32768.0
-LOW, HIGH = np.array([214, 230, 208]), np.array([252, 246, 230])
+LOW, HIGH = np.array([[214, 230, 208], [252, 246, 230]])[..., None, None]
 """The red, green and blue of the lowest ground and of the highest."""
 CONTOUR, ROAD = QColor(140, 100, 55, 150), "#b3261e"
 
@@ -34,6 +35,7 @@ class Backdrop:
     """Its shapes are in the CRS of the `stations`, or in the pixels of its `image`."""
 
     def __init__(self, case: Case, stations: QgsVectorLayer, roads: QgsVectorLayer | None) -> None:
+        self._examination, self._extent = ref(case.station.examination), case.extent
         ground = _heights(case)
         self.corners = case.station.points_at(ground.corners)
         self.image, self.interval = _relief(ground.merit), _interval(ground.merit)
@@ -52,6 +54,10 @@ class Backdrop:
                 for part in each.geometry().clipped(box).asGeometryCollection()
             )
             self.roads = [list(map(QgsPointXY, part.vertices())) for part in parts]
+
+    def suits(self, case: Case) -> bool:
+        """Whether it would be drawn just so again, as after a decision or when another place is selected."""
+        return case.station.examination is self._examination() and np.array_equal(case.extent, self._extent)
 
     def paint(
         self, painter: QPainter, placing: QTransform, pixels: Callable[[list[QgsPointXY]], list[QPointF]]
@@ -89,14 +95,13 @@ def _heights(case: Case) -> Surface:
 
 def _relief(heights: Floats) -> QImage:
     """Tinted by height and lit from the north-west. Both are stretched, so that a plain has relief too."""
-    pixels, known = np.zeros((*heights.shape, 4), np.uint8), np.isfinite(heights)
+    pixels, known = np.zeros((4, *heights.shape)), np.isfinite(heights)
     if known.any():
         north, east = np.nan_to_num(np.gradient(heights))
-        light, tint = east - north, (heights[known] - heights[known].min()) / max(float(np.ptp(heights[known])), 1.0)
-        shade = 0.9 + 0.13 * np.tanh(light[known] / np.maximum(np.percentile(np.abs(light[known]), 90), 0.01))
-        pixels[known, :3] = np.minimum((LOW + (HIGH - LOW) * tint[:, None]) * shade[:, None], 255)
-        pixels[known, 3] = 255
-    return QImage(pixels.tobytes(), PIXELS, PIXELS, 4 * PIXELS, QImage.Format.Format_RGBA8888).copy()
+        light, tint = east - north, (heights - heights[known].min()) / max(float(np.ptp(heights[known])), 1.0)
+        shade = 0.9 + 0.13 * np.tanh(light / np.maximum(np.percentile(np.abs(light[known]), 90), 0.01))
+        pixels[:3], pixels[3] = np.fmin((LOW + (HIGH - LOW) * tint) * shade, 255), 255 * known
+    return image_of(pixels.transpose(1, 2, 0))
 
 
 def _interval(heights: Floats) -> float:

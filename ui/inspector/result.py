@@ -10,6 +10,7 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...core.messages import InputError
 from ...core.progress import Progress, silent
+from ...core.relocate.inspection.base import Examination
 from ...layers.crs.ground import Ground
 from ...layers.review import decisions
 from ...layers.review.decisions import Signature
@@ -84,15 +85,15 @@ class OpenResult(QObject):
                 self._use(self.replay.dtm)
                 self.show(self.shown)
 
-    def show(self, feature: int | None) -> None:
-        """Work a station out, as it is in the layer now."""
+    def show(self, feature: int | None, examination: Examination | None = None) -> None:
+        """Work a station out, as it is in the layer now. An `examination` of it that still holds saves a search."""
         found = QgsFeature() if feature is None else self.layer.getFeature(feature)
         if found.isValid() and (placement := drag_as_placement(found, self._ground)):
             found = placement.made_in(found)
         self.feature, self.case, self.obstacle = found if found.isValid() else None, None, None
         if self.feature is not None and self.replay is not None:
             try:
-                self.case = Case(self.replay.station(found))
+                self.case = Case(self.replay.station(found, examination))
             except InputError as error:
                 self.obstacle = error
 
@@ -168,7 +169,10 @@ class OpenResult(QObject):
         add_manual_status(self.layer)
 
     def _count(self, changed: list[int]) -> None:
-        self.show(self.shown if self.shown in changed else changed[0])
+        if self.shown in changed:  # a decision leaves the readings as they were
+            self.show(self.shown, self.case.station.examination if self.case else None)
+        else:
+            self.show(changed[0])
         is_done = is_reviewed(self.layer.getFeature(changed[0]))
         (self.queue.reviewed.update if is_done else self.queue.reviewed.difference_update)(changed)
 

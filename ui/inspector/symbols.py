@@ -31,9 +31,13 @@ def pen(colour: str | QColor, width: float = 1.0, style: Qt.PenStyle = Qt.PenSty
 def picture(rank: Floats, stops: tuple[float, ...]) -> QImage:
     """One pixel for each cell of a surface. NaN is clear."""
     ranks = np.nan_to_num(rank, nan=1.0)
-    pixels = np.stack([np.interp(ranks, stops, channel) for channel in RAMP.T], -1).astype(np.uint8)
-    rows, columns = rank.shape
-    return QImage(pixels.tobytes(), columns, rows, 4 * columns, QImage.Format.Format_RGBA8888).copy()
+    return image_of(np.stack([np.interp(ranks, stops, channel) for channel in RAMP.T], -1))
+
+
+def image_of(pixels: Floats) -> QImage:
+    """From (rows, columns, 4) red, green, blue and opacity, up to 255."""
+    rows, columns, _ = pixels.shape
+    return QImage(pixels.astype(np.uint8).tobytes(), columns, rows, 4 * columns, QImage.Format.Format_RGBA8888).copy()
 
 
 def draw_marker(painter: QPainter, at: QPointF, place: Place) -> None:

@@ -28,6 +28,7 @@ class View:
     def __init__(self, panel: Panel, canvas: QgsMapCanvas, project: QgsProject) -> None:
         self.panel, self.canvas, self.project = panel, canvas, project
         self.overlay = MapOverlay(canvas)
+        self._backdrop: Backdrop | None = None
         self._commented: tuple[object, str | None] | None = None
         """The feature, as it was read, whose comment is in the panel."""
 
@@ -95,10 +96,11 @@ class View:
         self.overlay.present(case, result.layer.crs(), stops, regions, self._backdrop_of(result, case))
 
     def _backdrop_of(self, result: OpenResult, case: Case) -> Backdrop | None:
-        """It is not drawn again when only another place is selected."""
-        box, backdrop = self.panel.ground, self.overlay.backdrop
-        if box.isChecked() and backdrop is None:
-            backdrop = Backdrop(case, result.layer, result.roads)
+        box, backdrop = self.panel.ground, None
+        if box.isChecked():
+            if self._backdrop is None or not self._backdrop.suits(case):
+                self._backdrop = Backdrop(case, result.layer, result.roads)
+            backdrop = self._backdrop
         text = tr("Relief, with contours every {interval} m") if backdrop else tr("Relief")
         box.setText(text.format(interval=wording.as_text(backdrop and backdrop.interval)))
         return backdrop

@@ -19,6 +19,7 @@ from terrain_match.core.relocate.statistical.posterior.evidence import CHUNK_CEL
 from terrain_match.core.relocate.statistical.posterior.mixture import Mixture
 from terrain_match.core.relocate.statistical.posterior.noise import Student
 from terrain_match.core.relocate.statistical.posterior.readings import Readings
+from terrain_match.core.relocate.statistical.posterior.spots import Spots
 from terrain_match.core.survey import Survey
 from terrain_match.core.terrain import ArrayTerrain
 
@@ -182,3 +183,16 @@ def test_chunks_hold_each_station_once_and_stay_small_beside_a_town(seed):
     padded = np.array([len(rows) * (cells + spots)[rows].max() for rows in found])
     assert padded.max() < CHUNK_CELLS + 20_250
     assert padded.sum() < 1.5 * (cells + spots).sum()
+
+
+@pytest.mark.parametrize("places", [5, 40_000])
+def test_the_density_of_spots_is_their_sum_even_far_from_the_recorded_position(places):
+    generator = np.random.default_rng(4)
+    centre = generator.uniform(-300, 300, (2, 3, 6)) + 4000
+    sd, weight = generator.uniform(2, 30, (3, 6)), generator.random((3, 6)) * [[1], [0], [1]]
+    weight[2, 4:] = 0
+    east, north = (centre[..., generator.integers(0, 4, places)] + generator.normal(0, 9, (2, 3, places))).astype("f")
+    found = Spots(None, None, weight, centre, sd, None, None, None).density(east, north, np.full((3, 1), 6.0))
+    widened = np.sqrt(sd**2 + 3)[..., None]
+    along = stats.norm.pdf([east[:, None], north[:, None]], centre[..., None], widened)
+    assert found == pytest.approx((weight[..., None] * along.prod(0)).sum(1), rel=5e-3, abs=1e-12)

@@ -294,6 +294,23 @@ def test_the_ground_is_pale_and_its_contours_follow_the_dtm(desk, run, tmp_path,
     assert np.median(np.abs(levels - levels.round())) < 0.03
 
 
+def test_a_decision_needs_no_new_search_but_a_corrected_reading_gets_one(desk, run, tmp_path):
+    points, *_ = desk.open(*relocated(run, tmp_path))
+    overlay, examination = desk.dock.view.overlay, desk.case.station.examination
+    backdrop, before = overlay.backdrop, desk.case.places[0]
+    desk.press("k")
+    assert desk.feature["tm_review"] == "kept"
+    assert (desk.case.station.examination, overlay.backdrop) == (examination, backdrop)
+
+    points.startEditing()
+    points.changeAttributeValue(desk.feature.id(), points.fields().indexOf("h"), desk.feature["h"] + 30)
+    settle()
+    assert desk.case.places[0].misfit == pytest.approx(before.misfit + 30)
+    assert desk.case.places[0].cost != pytest.approx(before.cost)
+    assert overlay.backdrop is not backdrop
+    points.rollBack()
+
+
 def test_an_extract_opens_through_its_whole_result_and_decisions_reach_both(desk, run, tmp_path):
     import processing
 

@@ -20,6 +20,8 @@ STATED = 0.98
 """The probability that a station said to stand beside a road stands beside one that the layer has."""
 SPACING = 2.5
 """Between the spots along a road, in their standard deviations: near enough to leave no gaps."""
+PAIRS = 60_000
+"""Of a spot and a place, worked on at once: few enough to stay in the processor's cache."""
 _NODES = np.sqrt(3) * 0.8 * np.mgrid[-1:2, -1:2].reshape(2, 1, 9)
 _NODE_WEIGHTS, _NODE_SD = np.outer([1, 4, 1], [1, 4, 1]).ravel() / 36, 0.6
 """Nine spots that make up a unit Gaussian, by Gauss-Hermite quadrature."""
@@ -76,13 +78,23 @@ class Spots:
     """(k,) which come from the precise part of the position error."""
 
     def density(self, east: Floats, north: Floats, side: Floats) -> Floats:
-        """(n, m) per square metre, over cells of `side` (n, 1) metres at offsets (n, m)."""
-        density = np.zeros(east.shape, np.float32)
-        variance = (self.sd**2 + side**2 / 12).astype(np.float32)
-        for k in np.flatnonzero(self.weight.any(0))[:, None]:
-            squared = (east - self.centre[0][:, k]) ** 2 + (north - self.centre[1][:, k]) ** 2
-            peak = self.weight[:, k] / (2 * np.pi * variance[:, k])
-            density += peak * np.exp(np.maximum(squared / (-2 * variance[:, k]), -40))
+        """(n, m) per square metre, over cells of `side` (n, 1) metres at offsets (n, m).
+
+        A spot's exponent is a quadratic in the place, so one product of matrices gives it for every spot and place.
+        """
+        density, variance = np.zeros(east.shape, np.float32), self.sd**2 + side**2 / 12
+        peak = (self.weight / (2 * np.pi * variance)).astype(np.float32)
+        middle = np.array([east.mean(1), north.mean(1)])[..., None]  # small numbers keep their digits
+        (x, y), (east, north) = self.centre - middle, (east - middle[0], north - middle[1])
+        terms = np.array([x * x + y * y, -2 * x, -2 * y, np.ones_like(x)] / (-2 * variance), np.float32)
+        powers = np.array([np.ones_like(east), east, north, east * east + north * north], np.float32)
+        for row in np.flatnonzero(peak.any(1)):
+            used = peak[row] > 0
+            of_spots, heights = terms[:, row, used].T, peak[row, used]
+            step = PAIRS // len(heights) + 1
+            for run in (slice(start, start + step) for start in range(0, east.shape[1], step)):
+                exponent = of_spots @ powers[:, row, run]
+                density[row, run] = heights @ np.exp(np.maximum(exponent, -40, out=exponent), out=exponent)
         return density
 
 
