@@ -76,7 +76,7 @@ def nearest_squared_distances(first: Floats, second: Floats) -> tuple[Floats, Fl
 
 def nearest(points: Floats, others: Floats) -> tuple[Floats, Integers]:
     """For (n, dimensions) points, the squared distance to the nearest of `others`, and its index."""
-    distance, index = cKDTree(others).query(points)
+    distance, index = cKDTree(others, balanced_tree=False).query(points)
     return distance**2, index
 
 

@@ -50,8 +50,15 @@ def project(points: Floats, line: Floats) -> tuple[Floats, Integers, Floats]:
     Only the segments at the nearest vertex are tried, so the vertices must be dense.
     """
     segments = np.clip(nearest(points, line)[1] - np.array([[1], [0]]), 0, len(line) - 2)
-    relative, run = points - line[segments], line[segments + 1] - line[segments]
-    fractions = np.clip(np.sum(relative * run, 2) / np.maximum(np.sum(run**2, 2), 1e-300), 0, 1)
+    start = line.take(segments, axis=0)
+    relative, run = points - start, line.take(segments + 1, axis=0) - start
+    fractions = np.minimum(np.maximum(_dot(relative, run) / np.maximum(_dot(run, run), 1e-300), 0), 1)
     offsets = relative - fractions[..., None] * run
-    best = np.sum(offsets**2, 2).argmin(0), np.arange(len(points))
-    return offsets[best], segments[best], fractions[best]
+    squared = _dot(offsets, offsets)
+    best = np.arange(len(points)) + len(points) * (squared[1] < squared[0])
+    return offsets.reshape(-1, 2).take(best, axis=0), segments.take(best), fractions.take(best)
+
+
+def _dot(first: Floats, second: Floats) -> Floats:
+    """Of vectors (..., 2). NumPy sums slowly over so short an axis."""
+    return first[..., 0] * second[..., 0] + first[..., 1] * second[..., 1]

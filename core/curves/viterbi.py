@@ -105,7 +105,7 @@ def _extend(earlier: Floats, costs: Floats, moves: Floats) -> tuple[Floats, Inte
     """The least cost of reaching each move from a similar earlier one, and which that is."""
     if not (len(earlier) and len(moves)):
         return np.full(len(moves), np.inf), np.zeros(len(moves), int)
-    strain, similar = cKDTree(earlier).query(moves, range(1, min(12, len(earlier)) + 1))
+    strain, similar = cKDTree(earlier, balanced_tree=False).query(moves, range(1, min(12, len(earlier)) + 1))
     totals = costs[similar] + strain**2
     best = np.arange(len(moves)), totals.argmin(1)
     return totals[best], similar[best]

@@ -22,6 +22,8 @@ POOLS_PER_RANGE = 5
 BLOCK, WITH_OVERLAP = 160, 480
 """The most pools in a block, and how many it is solved with."""
 TRIED_BLOCKS = 8
+PAIRS = 60_000
+"""Of a place and a pool, worked on at once: few enough to stay in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,8 @@ def leave_one_out(
         solved = solve_triangular(lower, np.c_[(across * root).T, whitened[used]], lower=True, check_finite=False)
         weights = sd * root[:, None] * solve_triangular(lower.T, solved[:, len(own) :], check_finite=False)
         of_pools[own], variance[own] = across @ weights, sd**2 * (1 - (solved[:, : len(own)] ** 2).sum(0))
-        for rows in chunks(members, 2000):
-            mean[rows] = _correlation(place[rows], centre[used], distance) @ weights
+        for rows in chunks(members, PAIRS // len(used)):
+            mean[rows] = _correlation(place[rows], centre[used], distance, np.float32) @ weights.astype(np.float32)
 
     run_all(solve, list(zip(blocks, rows_by(owner[pool]))), progress)
     without = variance[pool] / np.maximum(1 - variance[pool] * seen.precision, 1e-6)
@@ -115,6 +117,8 @@ def _blocks(place: Floats, rows: Integers) -> list[Integers]:
     return [block for half in np.array_split(rows[np.argsort(along)], 2) for block in _blocks(place, half)]
 
 
-def _correlation(first: Floats, second: Floats, distance: float) -> Floats:
-    apart = np.minimum(cdist(first, second) * (np.sqrt(5) / distance), 40)
+def _correlation(first: Floats, second: Floats, distance: float, dtype: type = float) -> Floats:
+    """Single precision is twice as quick, and good enough for a matrix that is not inverted."""
+    apart: Floats = cdist(first, second, "sqeuclidean").astype(dtype, copy=False)
+    apart = np.minimum(np.sqrt(apart) * (5**0.5 / distance), 40)
     return (1 + apart * (1 + apart / 3)) * np.exp(-apart)
