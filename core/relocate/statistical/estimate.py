@@ -89,7 +89,10 @@ def _as_coarse_as_is_safe(terrain: Terrain, sample: Survey, model: Model, progre
     prior, is_steep = model.prior(sample), sample.steepness > STEEP
     slow = match_all(terrain, sample, model, prior, progress)
     error = np.nan_to_num(slow.r95 / 2)
-    for limits in model.search.quicker:
+    quicker = model.search.quicker
+    if model.keeps_to_roads:  # the spots along them hold most of the prior, and leave little to the cells
+        quicker.insert(0, replace(quicker[0], coarsest=4.0, fewest_rings=4))
+    for limits in quicker:
         quick = match_all(terrain, sample, replace(model, search=limits), prior, progress)
         added = np.hypot(error, np.hypot(*(slow.offset - quick.offset).T) * (error > 0)) - error
         if all(np.sort(added[some])[:-1].sum() <= 0.01 * error[some].sum() for some in (is_steep, ~is_steep)):

@@ -19,7 +19,7 @@ from .evidence import Evidence, alike
 from .readings import Readings
 from .spots import SpotFinder, Spots
 
-RINGS = (5, 6, 7, 9, 11, 14, 18, 22, 27, 34, 42, 52, 64)
+RINGS = (4, 5, 6, 7, 9, 11, 14, 18, 22, 27, 34, 42, 52, 64)
 """The numbers of first cells from the middle of a window to its rim. Stations with unlike priors still share chunks."""
 STEEP = 0.25
 """A tangent."""

@@ -100,14 +100,15 @@ def likelihoods(
 
 def scatter(places: Floats, weights: Floats, axis: Floats) -> Floats:
     """(n, east, north): `weights` (n, k) at `places` (2, n, k), each shared between the four nearest nodes."""
-    size, position = len(axis), (places - axis[0]) / (axis[1] - axis[0])
+    size, position = len(axis), (places - float(axis[0])) / float(axis[1] - axis[0])
     weights = weights * ((position >= 0) & (position < size - 1)).all(0)
-    fraction, corner = np.modf(np.clip(position, 0, size - 1.001))
-    node = (np.arange(len(weights))[:, None] * size + corner[0].astype(np.intp)) * size + corner[1].astype(np.intp)
-    total = np.zeros(len(weights) * size**2)
-    for east, north in ((0, 0), (0, 1), (1, 0), (1, 1)):
-        share = np.abs(1 - east - fraction[0]) * np.abs(1 - north - fraction[1])
-        total += np.bincount((node + east * size + north).ravel(), (weights * share).ravel(), len(total))
+    position = np.clip(position, 0, size - 1.001)
+    corner = np.floor(position)
+    (east, north), total = position - corner, np.zeros(len(weights) * size**2)
+    node = (np.arange(len(weights))[:, None] * size**2 + (corner[0] * size + corner[1]).astype(np.intp)).ravel()
+    for column, along in ((0, weights * (1 - east)), (size, weights * east)):
+        for row, share in ((0, along * (1 - north)), (1, along * north)):
+            total += np.bincount(node + (column + row), share.ravel(), len(total))
     return total.reshape(-1, size, size).astype(np.float32)
 
 
