@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Callable
+
 import numpy as np
 from osgeo import osr
 from qgis.core import (
@@ -28,13 +30,14 @@ def require_crs(crs: QgsCoordinateReferenceSystem, layer_name: str) -> QgsCoordi
     return crs
 
 
-def transform(operation: QgsCoordinateTransform, xy: Floats) -> Floats:
+def transform(operation: QgsCoordinateTransform, xy: Floats, checkpoint: Callable[[], None] = lambda: None) -> Floats:
     """Transform (n, 2) points in bulk. NaN comes out for those that the operation cannot take."""
     if operation.isShortCircuited():
         return xy.copy()
     result = np.full(xy.shape, np.nan)
     pending = chunks(np.flatnonzero(np.isfinite(xy).all(1)), CHUNK)
     while pending:
+        checkpoint()
         rows = pending.pop()
         (line,) = lines(xy[None, rows])
         try:
@@ -54,7 +57,9 @@ def transform(operation: QgsCoordinateTransform, xy: Floats) -> Floats:
 class Ground:
     """True metres and directions for the points of one CRS. A local grid counts as a plane with north up."""
 
-    def __init__(self, crs: QgsCoordinateReferenceSystem) -> None:
+    def __init__(self, crs: QgsCoordinateReferenceSystem, checkpoint: Callable[[], None] = lambda: None) -> None:
+        """`checkpoint` is called between runs of points, and may raise to stop the work."""
+        self._checkpoint = checkpoint
         reference = osr.SpatialReference(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL))
         self.is_geographic = bool(reference.IsGeographic())
         self.metres_per_unit: float = reference.GetLinearUnits()
@@ -98,7 +103,7 @@ class Ground:
         return np.column_stack([xy[:, 0] - turn * np.round((xy[:, 0] - x) / turn), xy[:, 1]])
 
     def _angles(self, xy: Floats) -> Floats:
-        return xy if self._to_angles is None else transform(self._to_angles, xy) * self._radians
+        return xy if self._to_angles is None else transform(self._to_angles, xy, self._checkpoint) * self._radians
 
     def _offsets(self, start: Floats, end: Floats) -> Floats:
         """Gauss's mid-latitude formulas."""

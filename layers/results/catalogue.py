@@ -93,7 +93,7 @@ def read_catalogue(job: Job, progress: Progress) -> Catalogue:
     table = read_result(
         source, (TM_STATUS, TM_REASON, TM_R95, TM_FIRST_X, TM_FIRST_Y, *GRAVITY_FIELDS), part(progress, 0, 0.85)
     )
-    ground = Ground(own)
+    ground = Ground(own, job.checkpoint)
     decisions, dragged = decisions_of(table, ground)
     if dragged.any() and run and run.crs and QgsCoordinateReferenceSystem(run.crs) != own:
         raise InputError("This layer is no longer in the CRS of its run. Write the catalogue from the original.")
@@ -161,11 +161,11 @@ def _in_crs(
     job: Job, own: QgsCoordinateReferenceSystem, crs: QgsCoordinateReferenceSystem, old: Floats, new: Floats
 ) -> tuple[Floats, Floats]:
     operation = QgsCoordinateTransform(own, crs, settled_transforms(job, new, own, crs))
-    moved = transform(operation, new)
+    moved = transform(operation, new, job.checkpoint)
     if lost := (np.isnan(moved[:, 0]) & ~np.isnan(new[:, 0])).sum():
         text = tr("Stations that have no coordinates in {crs}: {count}.")
         job.warn(text.format(crs=crs.userFriendlyIdentifier(), count=lost))
-    return transform(operation, old), moved
+    return transform(operation, old, job.checkpoint), moved
 
 
 def _suffix(job: Job) -> str:

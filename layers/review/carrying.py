@@ -97,7 +97,7 @@ def _of_input(job: Job, stations: Stations) -> Decisions | None:
     if not is_relocated(fields) or fields.lookupField(TM_REVIEW) < 0:
         return None
     table = read_result(stations.source, (), lambda _: job.checkpoint())
-    decisions, _ = decisions_of(table, Ground(stations.source.sourceCrs()))
+    decisions, _ = decisions_of(table, Ground(stations.source.sourceCrs(), job.checkpoint))
     return decisions if decisions.has_any.any() else None
 
 
@@ -129,7 +129,7 @@ def _read_replaced(job: Job, stations: Stations) -> tuple[int, Decisions | None,
         return 0, None, np.zeros(0, int)
     crs = stations.source.sourceCrs()
     then = layer.crs() if layer.crs().isValid() else crs
-    earlier, _ = decisions_of(read_result(layer, (), lambda _: job.checkpoint()), Ground(then))
+    earlier, _ = decisions_of(read_result(layer, (), lambda _: job.checkpoint()), Ground(then, job.checkpoint))
     if not earlier.has_any.any():
         return 0, None, np.zeros(0, int)
     to_ours = QgsCoordinateTransform(then, crs, settled_transforms(job, earlier.xy, then, crs))
