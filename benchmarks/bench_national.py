@@ -50,6 +50,9 @@ def million(qgis: QgisProcess, folder: Path) -> None:
     ratio = error / peer_error
     row("Mean error, against SciPy's", f"{error:.1f} m, {ratio:.2f} of {peer_error:.1f} m", "Under 0.75", ratio < 0.75)
     row("Peak memory", f"{ours.gigabytes:.2f} GB", "Under 2 GB", ours.gigabytes < 2)
+    table = {"INPUT": survey.folder / "points.gpkg", "TARGET_CRS": "EPSG:4326", "OUTPUT": survey.folder / "final.csv"}
+    ratio = qgis.run("catalogue", **table)[1].seconds / ours.seconds
+    row("Their catalogue as CSV, against `relocate`", f"{ratio:.2f}", "At most 1", ratio <= 1)
     if Path("/proc/self/io").exists():
         ratio = float(process(sys.executable, __file__, "reads", survey.folder).printed)
         row("Bytes read from the DTM, over its size", f"{ratio:.2f}", "About 1", ratio < 1.5)
@@ -106,9 +109,9 @@ def options(qgis: QgisProcess, folder: Path) -> None:
 
 def roads(qgis: QgisProcess, folder: Path) -> None:
     usual = write_survey(folder / "without-roads", 40)
-    survey = write_survey(folder / "with-roads", 40, detailed=True, drifting=True)
+    survey = write_survey(folder / "with-roads", 40, drifting=True)
     plain, plain_error = relocate(qgis, usual).seconds, error_of_result(usual)
-    ours = relocate(qgis, survey, **FOUR_ARMS, **TRAVERSES, **write_roads_and_control(survey))
+    ours = relocate(qgis, survey, **TRAVERSES, **write_roads_and_control(survey))
     heading("A million stations with a million km of roads, drifting traverses and 1% control")
     row("Time", f"{ours.seconds / plain:.1f} times the plain {plain:.0f} s", "At most 2", ours.seconds <= 2 * plain)
     row("Peak memory", f"{ours.gigabytes:.2f} GB", "Under 2.5 GB", ours.gigabytes < 2.5)

@@ -1,4 +1,4 @@
-"""What the styles and the report add to a run, and how quickly a large result is drawn, accepted and catalogued."""
+"""What the styles and the report add to a run, and how quickly a large result is drawn and accepted."""
 
 from __future__ import annotations
 
@@ -78,9 +78,6 @@ def measure(folder: Path, dtm: Path, count: int) -> None:
     layer, start = QgsVectorLayer(str(points)), time.process_time()
     accepted = Review(layer, read_run(layer), QgsProject.instance()).accept_many(None, "benchmark")
     row(f"Accepting {len(accepted):,} located stations, with their lines", f"{time.process_time() - start:.1f} s")
-    table = run("catalogue", INPUT=points, TARGET_CRS="EPSG:4326", OUTPUT=folder / "catalogue.csv")
-    measured = f"{table:.1f} s: {table / whole:.2f} x relocate"
-    row(f"The catalogue as CSV, {count:,} stations", measured, "at most 1 x", table <= whole)
 
 
 def main(largest: int) -> None:

@@ -54,7 +54,7 @@ class National:
 def write_survey(folder: Path, tiles: int, *, detailed: bool = False, drifting: bool = False) -> National:
     """Stations in random order. A `detailed` survey has eight arms, bearings, map sheets and traverses.
 
-    If it is `drifting` too, two thirds of the variance of its position errors drifts along those.
+    A `drifting` one has traverses, along which two thirds of the variance of its position errors drifts.
     """
     folder.mkdir()
     parts = [_write_tile(folder, number, detailed, drifting) for number in range(tiles)]
@@ -116,10 +116,12 @@ def _write_tile(folder: Path, number: int, detailed: bool, drifting: bool) -> di
     table = made.columns
     table["x"], table["y"] = _transformed(made.xy, 4326, 2180).T
     table["true_x"], table["true_y"] = _transformed(made.true_xy, 4326, 2180).T
+    x, y = table["true_x"], table["true_y"]
+    sheet = x // 20_000 * 1000 + y // 20_000
+    if detailed or drifting:
+        table.update(line=sheet * 100 + y // 1000 % 20, along=x)
     if detailed:
-        x, y = table["true_x"], table["true_y"]
-        sheet = x // 20_000 * 1000 + y // 20_000
-        table.update(sheet=sheet, line=sheet * 100 + y // 1000 % 20, along=x, turn=np.sin(x))
+        table.update(sheet=sheet, turn=np.sin(x))
     if drifting:
         waves = np.random.default_rng(0).random((2, 2, 8, 4096))[..., (table["line"] % 4093).astype(int)]
         drift = 90 * np.cos(x / (1500 + 3000 * waves[0]) + 2 * np.pi * waves[1]).sum(1) / 2
