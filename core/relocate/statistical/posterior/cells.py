@@ -19,14 +19,16 @@ LIKELIHOOD, EAST, NORTH, CURVE_EE, CURVE_EN, CURVE_NN = range(6)
 
 
 def cell_products(misfit: Floats, whitener: Floats) -> Floats:
-    """(n, 6, m) the scalar products of the whitened misfit of each of m cells and its two derivatives.
+    """(6, n, m) the scalar products of the whitened misfit of each of m cells and its two derivatives.
 
     `misfit` (3, n, p, m) is the DTM's readings minus those of n stations, and their change per column and per row.
     """
-    white = whitener @ misfit
-    products = np.empty((len(whitener), 6, misfit.shape[-1]), np.float32)
-    for plane, (first, second) in enumerate(((0, 0), (0, 1), (0, 2), (1, 1), (1, 2), (2, 2))):
-        np.einsum("npm,npm->nm", white[first], white[second], out=products[:, plane])
+    _, stations, readings, cells = misfit.shape
+    white = np.empty((3, readings, stations, cells), np.float32)  # long planes, which `einsum` runs through best
+    np.matmul(whitener, misfit, out=white.transpose(0, 2, 1, 3))
+    products = np.empty((6, stations, cells), np.float32)
+    for plane, (first, second) in zip(products, ((0, 0), (0, 1), (0, 2), (1, 1), (1, 2), (2, 2))):
+        np.einsum("pnm,pnm->nm", white[first], white[second], out=plane)
     return products
 
 
@@ -35,8 +37,8 @@ def fit_cells(products: Floats, noise: Student, frame: Floats, side: Floats, log
 
     `side` (n, 1) or (n, m) is in metres. Likelihoods are in units of exp(`log_unit`) (n, 1), to suit float32.
     """
-    fit = np.empty((6, *products.shape[::2]), np.float32)
-    np.matmul(_to_ground(frame), products, out=fit.transpose(1, 0, 2))
+    fit = np.empty(products.shape, np.float32)
+    np.matmul(_to_ground(frame), products.transpose(1, 0, 2), out=fit.transpose(1, 0, 2))
     squared, pull_east, pull_north, ee, en, nn = fit
 
     blob = (1 / (BLOB * side) ** 2).astype(np.float32)

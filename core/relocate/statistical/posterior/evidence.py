@@ -77,12 +77,12 @@ class Evidence:
     def fit(self, east: Floats, north: Floats, side: Floats) -> tuple[Floats, Flags]:
         """The planes of `fit_cells` for cells centred on offsets (n, m), and which cells touch a void."""
         readings, first = self.readings, self.background is None
-        products, moments = np.empty((len(east), 6, east.shape[1]), np.float32), []
+        products, moments = np.empty((6, *east.shape), np.float32), []
         runs = -(-east.size * readings.points.shape[1] // RUN_SAMPLES)
         step = -(-len(east) // max(runs, 1))
         for rows in (slice(start, start + step) for start in range(0, len(east), step)):
             misfit = readings.misfit(east, north, rows=rows)
-            products[rows] = cell_products(misfit, self.noise.whitener[rows])
+            products[:, rows] = cell_products(misfit, self.noise.whitener[rows])
             if first:
                 moments.append(_moments(misfit[0]))
         self.background = self.background or Background.of(moments, self.covariance, readings.known)
