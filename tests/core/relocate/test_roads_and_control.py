@@ -8,8 +8,10 @@ from scipy import stats
 
 from surveys import coverage, displaced, errors_of, hilly, surveyed, without_arms
 from terrain_match import ArrayTerrain, Survey, relocate
+from terrain_match.core.progress import silent
+from terrain_match.core.relocate.statistical.estimate import fit_model
 from terrain_match.core.relocate.statistical.matching import match_all
-from terrain_match.core.relocate.statistical.model import Model
+from terrain_match.core.relocate.statistical.model import Model, SearchLimits
 from terrain_match.core.result import Verdict
 from terrain_match.core.survey.roads import Roads
 
@@ -189,3 +191,17 @@ def test_straight_roads_show_no_displacement_along_them(seed):
     survey, truth = surveyed(HILLS, xy, seed, position=15, azimuths=())
     model = relocate(HILLS, displaced(survey, truth, (0, 60))[0], roads=roads).estimate.model
     assert model.keeps_to_roads and np.abs([model.road_east, model.dtm_east]).max() < 10
+
+
+@pytest.mark.parametrize("roads", [None, ROADS], ids=["anywhere", "beside roads"])
+def test_a_large_survey_is_searched_more_coarsely_at_no_cost_in_accuracy(roads):
+    survey, true = beside_roads(LOWLAND, 16_000)
+    survey = survey if roads is None else survey.with_roads(roads)
+    model, _ = fit_model(LOWLAND, survey, {}, silent)
+    assert model.search.fewest_rings == (5 if roads is None else 4)
+
+    some, true = survey[:4000], true[:4000]
+    searches = model, replace(model, search=SearchLimits())
+    coarse, fine = (match_all(LOWLAND, some, each, each.prior(some)) for each in searches)
+    assert errors_of(coarse, true).mean() < 1.01 * errors_of(fine, true).mean()
+    assert coverage(coarse, true) == pytest.approx(coverage(fine, true), abs=0.01)

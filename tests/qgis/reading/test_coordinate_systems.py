@@ -8,10 +8,10 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransform, QgsD
 from support import job_for, numbers, point_layer, write_raster
 from surveys import hills
 from terrain_match.core.messages import InputError
-from terrain_match.core.progress import silent
+from terrain_match.core.progress import Cancelled, silent
 from terrain_match.core.terrain import to_map
 from terrain_match.layers.crs.datums import settled_transforms
-from terrain_match.layers.crs.ground import Ground, transform
+from terrain_match.layers.crs.ground import CHUNK, Ground, transform
 from terrain_match.layers.stations.reading import read_stations
 
 STEPS = np.array([[0.01, -0.01], [0.03, -0.02], [0.045, -0.04]])
@@ -168,3 +168,15 @@ def test_simulate_relocate_and_evaluate_use_one_operation(run, tmp_path):
     assert np.abs(numbers(relocated, "tm_dh_old")).max() < 0.05
     reference = point_layer(true, "EPSG:32634", id=list(range(1, 13)))
     assert run("evaluate", INPUT=made, REFERENCE=reference)["MEAN_AFTER"] < 0.05
+
+
+def test_measuring_many_points_on_the_ground_can_be_cancelled_part_way():
+    allowed = iter(range(2))
+
+    def checkpoint():
+        if next(allowed, None) is None:
+            raise Cancelled
+
+    xy = np.tile([500_000.0, 300_000.0], (3 * CHUNK, 1))
+    with pytest.raises(Cancelled):
+        Ground(QgsCoordinateReferenceSystem("EPSG:2180"), checkpoint).degrees(xy)
