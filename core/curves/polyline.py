@@ -52,7 +52,7 @@ def project(points: Floats, line: Floats) -> tuple[Floats, Integers, Floats]:
     segments = np.clip(nearest(points, line)[1] - np.array([[1], [0]]), 0, len(line) - 2)
     start = line.take(segments, axis=0)
     relative, run = points - start, line.take(segments + 1, axis=0) - start
-    fractions = np.minimum(np.maximum(_dot(relative, run) / np.maximum(_dot(run, run), 1e-300), 0), 1)
+    fractions = np.clip(_dot(relative, run) / np.maximum(_dot(run, run), 1e-300), 0, 1)
     offsets = relative - fractions[..., None] * run
     squared = _dot(offsets, offsets)
     best = np.arange(len(points)) + len(points) * (squared[1] < squared[0])

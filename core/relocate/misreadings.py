@@ -177,7 +177,7 @@ def _in_fixed_order(survey: Survey, rows: Integers) -> Integers:
 
 
 def _rough_model(terrain: Terrain, survey: Survey) -> Model:
-    """Under errors so generous, a coarse search tells the readings apart as well as a fine one."""
+    """Under errors so generous, a coarse search tells the readings apart nearly as well as a fine one."""
     gap = _height_misfit(terrain, survey, signed=True)[0]
     model = replace(generous_model(survey), height_bias=np.nan_to_num(gap), bias_sd=5.0, position_sd=POSITION_SD)
     return replace(model, search=model.search.quicker[0])

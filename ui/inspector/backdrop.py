@@ -35,7 +35,8 @@ class Backdrop:
     """Its shapes are in the CRS of the `stations`, or in the pixels of its `image`."""
 
     def __init__(self, case: Case, stations: QgsVectorLayer, roads: QgsVectorLayer | None) -> None:
-        self._examination, self._extent = ref(case.station.examination), case.extent
+        self._examination = ref(case.station.examination)  # weak, or it would keep a closed result's DTM open
+        self._extent = case.extent
         ground = _heights(case)
         self.corners = case.station.points_at(ground.corners)
         self.image, self.interval = _relief(ground.merit), _interval(ground.merit)

@@ -194,7 +194,7 @@ def test_straight_roads_show_no_displacement_along_them(seed):
 
 
 @pytest.mark.parametrize("roads", [None, ROADS], ids=["anywhere", "beside roads"])
-def test_a_large_survey_is_searched_more_coarsely_at_no_cost_in_accuracy(roads):
+def test_a_large_survey_is_searched_more_coarsely_for_under_a_hundredth_more_error(roads):
     survey, true = beside_roads(LOWLAND, 16_000)
     survey = survey if roads is None else survey.with_roads(roads)
     model, _ = fit_model(LOWLAND, survey, {}, silent)

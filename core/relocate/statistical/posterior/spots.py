@@ -82,7 +82,10 @@ class Spots:
 
         A spot's exponent is a quadratic in the place, so one product of matrices gives it for every spot and place.
         """
-        density, variance = np.zeros(east.shape, np.float32), self.sd**2 + side**2 / 12
+        density = np.zeros(east.shape, np.float32)
+        if not self.weight.size:
+            return density
+        variance = self.sd**2 + side**2 / 12
         peak = (self.weight / (2 * np.pi * variance)).astype(np.float32)
         middle = np.array([east.mean(1), north.mean(1)])[..., None]  # small numbers keep their digits
         (x, y), (east, north) = self.centre - middle, (east - middle[0], north - middle[1])
@@ -90,11 +93,11 @@ class Spots:
         powers = np.array([np.ones_like(east), east, north, east * east + north * north], np.float32)
         for row in np.flatnonzero(peak.any(1)):
             used = peak[row] > 0
-            of_spots, heights = terms[:, row, used].T, peak[row, used]
-            step = PAIRS // len(heights) + 1
+            of_spots, peaks = terms[:, row, used].T, peak[row, used]
+            step = PAIRS // len(peaks) + 1
             for run in (slice(start, start + step) for start in range(0, east.shape[1], step)):
                 exponent = of_spots @ powers[:, row, run]
-                density[row, run] = heights @ np.exp(np.maximum(exponent, -40, out=exponent), out=exponent)
+                density[row, run] = peaks @ np.exp(np.maximum(exponent, -40, out=exponent), out=exponent)
         return density
 
 
