@@ -36,3 +36,13 @@ def rows_by(key: NDArray[Any]) -> list[Integers]:
 def chunks(rows: Integers, size: int) -> list[Integers]:
     """`rows` in nearly equal runs of at most `size`."""
     return np.array_split(rows, -(-len(rows) // max(size, 1))) if len(rows) else []
+
+
+def slices(count: int, size: int) -> list[slice]:
+    """The same for the first `count` rows, as slices, which take no copy.
+
+    >>> slices(5, 4)
+    [slice(0, 2, None), slice(2, 5, None)]
+    """
+    runs = -(-count // max(size, 1))
+    return [slice(count * run // runs, count * (run + 1) // runs) for run in range(runs)]

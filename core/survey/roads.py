@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..arrays import Flags, Floats, Integers
+from ..arrays import Flags, Floats, Integers, slices
 from ..numerics.sparse_lattices import find, ranges
 from ..progress import Progress, silent
 
@@ -31,9 +31,9 @@ class Roads:
         self.to_plane = to_plane
         keys: list[Integers] = [np.empty(0, np.int64)]
         starts, steps = [np.empty((0, 2), np.float32)], [np.empty((0, 2), np.float32)]
-        for first in range(0, len(segments), RUN):
-            progress(0.6 * first / len(segments))
-            ends = segments[first : first + RUN].reshape(-1, 2) @ to_plane.T
+        for run in slices(len(segments), RUN):
+            progress(0.6 * run.start / len(segments))
+            ends = segments[run].reshape(-1, 2) @ to_plane.T
             known = np.isfinite(ends.reshape(-1, 4)).all(1)
             start, step = _cut(ends[::2][known], (ends[1::2] - ends[::2])[known], LONGEST_PIECE)
             block = np.floor((start + step / 2) / BLOCK)

@@ -5,13 +5,12 @@ Grid coordinates are (column, row), continuous, with whole numbers at the centre
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Integers, chunks
+from ..arrays import Flags, Floats, Integers, slices
 
 STRIP_CELLS = 4_000_000
 
@@ -80,9 +79,12 @@ class Coarsened:
     def read(self, rows: slice, columns: slice) -> Floats:
         wide = slice(columns.start * self.across, columns.stop * self.across)
         strips = []
-        for run in chunks(np.arange(rows.start, rows.stop), STRIP_CELLS // (self.down * (wide.stop - wide.start))):
-            cells = self.source.read(slice(int(run[0]) * self.down, (int(run[-1]) + 1) * self.down), wide)
-            strips.append(cells.reshape(len(run), self.down, -1).mean(1).reshape(len(run), -1, self.across).mean(2))
+        for run in slices(rows.stop - rows.start, STRIP_CELLS // (self.down * (wide.stop - wide.start))):
+            top, bottom = rows.start + run.start, rows.start + run.stop
+            cells = self.source.read(slice(top * self.down, bottom * self.down), wide)
+            strips.append(
+                cells.reshape(bottom - top, self.down, -1).mean(1).reshape(bottom - top, -1, self.across).mean(2)
+            )
         return np.concatenate(strips)
 
     def from_source(self, position: Floats, frame: Floats) -> tuple[Floats, Floats]:
@@ -119,7 +121,6 @@ def read_padded(terrain: Terrain, low: Integers, high: Integers) -> Floats:
     return np.pad(cells, padding, constant_values=np.nan)
 
 
-def strips(terrain: Terrain) -> Iterator[slice]:
+def strips(terrain: Terrain) -> list[slice]:
     """Runs of whole rows that are small enough to read at once."""
-    for run in chunks(np.arange(terrain.shape[0]), STRIP_CELLS // terrain.shape[1]):
-        yield slice(int(run[0]), int(run[-1]) + 1)
+    return slices(terrain.shape[0], STRIP_CELLS // terrain.shape[1])

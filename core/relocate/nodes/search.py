@@ -11,7 +11,7 @@ from typing import Callable
 
 import numpy as np
 
-from ...arrays import Flags, Floats, Integers
+from ...arrays import Flags, Floats, Integers, slices
 from .costs.base import Cost
 from .crosses import PlacedCrosses
 
@@ -79,10 +79,9 @@ class BranchAndBound:
 
     def visit(self, station: Integers, node: Integers) -> None:
         """Search single nodes (2, m), which are distinct and in the order of the stations."""
-        count = POINTS_AT_ONCE // self.placed.ends.shape[1]
-        for start in range(0, len(station), count):
-            self.tick(int(station[start]))
-            self._try(*self._sift(station[start : start + count], node[:, start : start + count], 1))
+        for run in slices(len(station), POINTS_AT_ONCE // self.placed.ends.shape[1]):
+            self.tick(int(station[run.start]))
+            self._try(*self._sift(station[run], node[:, run], 1))
 
     def allows(self, station: Integers, node: Integers) -> Flags:
         return self.placed.distance(station, self.placed.moves(station, node)) <= self.radius
@@ -95,10 +94,9 @@ class BranchAndBound:
         """Cut blocks into `parts` a side, and search those. Depth first, which bounds the memory."""
         size //= parts
         steps = size * np.indices((parts, parts)).reshape(2, 1, -1)
-        count = max(POINTS_AT_ONCE // (self.placed.ends.shape[1] * parts**2), 1)
-        for start in range(0, len(station), count):
-            self.tick(int(station[start]))
-            owner, corner = station[start : start + count], first[:, start : start + count, None] + steps
+        for run in slices(len(station), POINTS_AT_ONCE // (self.placed.ends.shape[1] * parts**2)):
+            self.tick(int(station[run.start]))
+            owner, corner = station[run], first[:, run, None] + steps
             inside = (corner <= self._last[:, owner, None]).all(0) & (self.ceiling[owner, None] >= 0)
             kept = np.flatnonzero(inside)
             owner, corner = owner[kept // parts**2], corner.reshape(2, -1).take(kept, axis=1)

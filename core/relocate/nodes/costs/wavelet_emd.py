@@ -12,7 +12,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ....arrays import Floats
+from ....arrays import Floats, slices
 from ....wavelets import embed
 from .base import Cost, Trials, gap, sum_of_squares
 
@@ -25,8 +25,8 @@ class WaveletEmd(Cost):
     def exact(self, trials: Trials) -> Floats:
         relief, misfit = relief_of(trials.crosses.azimuths), trials.misfit.T
         work = np.empty(len(misfit))
-        for start in range(0, len(misfit), RUN):
-            work[start : start + RUN] = np.abs(misfit[start : start + RUN] @ relief.embedding).sum(1)
+        for run in slices(len(misfit), RUN):
+            work[run] = np.abs(misfit[run] @ relief.embedding).sum(1)
         return np.sqrt(sum_of_squares(trials.shift) + _apply(relief.level[None], trials.misfit)[0] ** 2 + work**2)
 
     def bound(self, low: Trials, high: Trials) -> Floats:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ....arrays import Flags, Floats, Integers, chunks, rows_by
+from ....arrays import Flags, Floats, Integers, chunks, rows_by, slices
 from ....survey import Survey
 from ..model import Model
 from .cells import BLOB, EAST, LIKELIHOOD, NORTH, cell_products, fit_cells
@@ -78,9 +78,7 @@ class Evidence:
         """The planes of `fit_cells` for cells centred on offsets (n, m), and which cells touch a void."""
         readings, first = self.readings, self.background is None
         products, moments = np.empty((6, *east.shape), np.float32), []
-        runs = -(-east.size * readings.points.shape[1] // RUN_SAMPLES)
-        step = -(-len(east) // max(runs, 1))
-        for rows in (slice(start, start + step) for start in range(0, len(east), step)):
+        for rows in slices(len(east), RUN_SAMPLES // (east.shape[1] * readings.points.shape[1])):
             misfit = readings.misfit(east, north, rows=rows)
             products[:, rows] = cell_products(misfit, self.noise.whitener[rows])
             if first:
