@@ -48,8 +48,11 @@ class Dtm:
         self._boxes = np.array([[(0, 0), self.shape[::-1]]], np.int64)
         self._cache_floor: int = gdal.GetCacheUsed()
         self._size_cache()
-        self.checkpoint: Callable[[], None] = lambda: None
-        """Called before each read, from any thread. It may raise to stop the work."""
+        self._checkpoint: Callable[[], None] = lambda: None
+
+    def call_often(self, checkpoint: Callable[[], None]) -> None:
+        """Before each read, and between runs of points, from any thread. It may raise to stop the work."""
+        self._checkpoint, self.ground = checkpoint, Ground(self.crs, checkpoint)
 
     def fits(self, tile: Tile) -> bool:
         """Whether a tile lies on this grid. One that mostly repeats the ground of those here is another model of it."""
@@ -77,7 +80,7 @@ class Dtm:
         self._size_cache()
 
     def read(self, rows: slice, columns: slice) -> Floats:
-        self.checkpoint()
+        self._checkpoint()
         heights = self.tiles[0].read(rows, columns) if len(self.tiles) == 1 else self._joined(rows, columns)
         self._trim_cache()
         return heights
@@ -113,11 +116,12 @@ class Dtm:
     def from_crs(self, xy: Floats, crs: QgsCoordinateReferenceSystem, context: QgsCoordinateTransformContext) -> Floats:
         """(n, 2) points of another CRS in this one, on this side of the antimeridian."""
         middle = to_map(self, np.array(self.shape[::-1]) / 2)
-        return self.ground.near(transform(QgsCoordinateTransform(crs, self.crs, context), xy), middle[0])
+        moved = transform(QgsCoordinateTransform(crs, self.crs, context), xy, self._checkpoint)
+        return self.ground.near(moved, middle[0])
 
     def to_crs(self, xy: Floats, crs: QgsCoordinateReferenceSystem, context: QgsCoordinateTransformContext) -> Floats:
         """(n, 2) points of this CRS in another."""
-        return transform(QgsCoordinateTransform(self.crs, crs, context), xy)
+        return transform(QgsCoordinateTransform(self.crs, crs, context), xy, self._checkpoint)
 
     def placement(self, xy: Floats) -> Placement:
         """Of (n, 2) points of this CRS. A frame alone would put ground 166 km away 2.6 km out, on degrees at 50° N.

@@ -8,7 +8,7 @@ import numpy as np
 from qgis.core import QgsWkbTypes
 
 from ...core.arrays import Floats
-from ...core.progress import Progress, part
+from ...core.progress import Progress
 from ...core.relocate.several_dtms import MergedRelocation
 from ...core.relocate.statistical.estimate import Estimate
 from ...core.result import Matches, Verdict
@@ -57,7 +57,7 @@ def write_results(
     The `decisions` of an earlier review are made on them all.
     """
     matches = relocation.matches
-    old, new = stations.table.xy, stations.xy_at(matches.offset, part(progress, 0, 0.08))
+    old, new = stations.table.xy, stations.xy_at(matches.offset)
     columns = result_columns(matches, old, stations.ground_shift(matches.offset), stations.notes)
     if decisions is not None:
         new, columns = apply_decisions(job, stations, decisions, new, columns)
@@ -78,7 +78,7 @@ def write_results(
             of_lines,
         ),
     ]
-    write_copies(job, stations.source, stations.table.ids, outputs + extra, part(progress, 0.08, 1))
+    write_copies(job, stations.source, stations.table.ids, outputs + extra, progress)
     write_new(job, _shift_table(relocation, stations), stations.source.sourceCrs())
 
 

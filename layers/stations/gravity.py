@@ -13,7 +13,7 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ...core.arrays import Floats, Integers, chunks
+from ...core.arrays import Floats, Integers
 from ...core.gravity.observations import CLEAR_MISFIT, is_on_earth, require_milligals, require_one_height_unit
 from ...core.gravity.stations import GravityStations
 from ...core.gravity.terrain_correction import CorrectionSettings, corrections_at
@@ -34,7 +34,7 @@ from ..writing.previous_result import earlier_positions, is_result
 from .inputs import open_inputs
 from .options import COORDINATES, StationOptions
 from .positions import station_source
-from .reading import RUN, Stations, read_survey
+from .reading import Stations, read_survey
 
 SAMPLE = 300
 """Stations whose heights are compared with the DTM's before the work starts."""
@@ -72,10 +72,8 @@ def read_gravity_input(job: Job, run: Run | None, progress: Progress) -> Gravity
     gravity = _gravity(job, stations) if "GRAVITY_FIELD" in stations.numbers else unknown
     latitude, recorded = _latitudes(stations, QgsCoordinateTransform(crs, world, transforms)), np.full(xy.shape, np.nan)
     if is_result(source.fields()):
-        earlier, ground = earlier_positions(source, stations.table.ids, part(progress, 0.5, 0.9)), Ground(crs)
-        for rows in chunks(np.arange(len(xy)), RUN):
-            progress(0.9)
-            recorded[rows] = ground.offsets(xy[rows], earlier[rows])
+        earlier = earlier_positions(source, stations.table.ids, part(progress, 0.5, 0.9))
+        recorded = Ground(crs, job.checkpoint).offsets(xy, earlier)
     r95 = stations.numbers.get(TM_R95, unknown)
     found = GravityInput(
         stations, GravityStations(latitude, stations.survey.height, gravity, recorded, r95), dtms, transforms

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsFeatureSource
@@ -34,7 +34,7 @@ from .measurements import measurements
 from .options import FIELD_PARAMETERS, North, StationOptions
 from .overlap import require_overlap
 from .positions import as_recorded, at_fields
-from .several_dtms import RUN, DtmPart, on_best_dtms
+from .several_dtms import DtmPart, on_best_dtms
 
 if TYPE_CHECKING:
     from ..job import Job
@@ -69,15 +69,15 @@ class Stations:
         """The field that was used for each parameter."""
         return self.options.fields
 
-    def xy_at(self, offset: Floats, progress: Progress = silent) -> Floats:
+    def xy_at(self, offset: Floats) -> Floats:
         """(n, 2) in the layer's CRS, of the stations moved by `offset`. Those with none stay exactly as they were."""
         crs, xy, moved = self.source.sourceCrs(), self.table.xy.copy(), offset.any(1)
         if self.parts:  # the CRS of one DTM may not reach the stations of another
             for each in self.parts:
-                xy[each.rows[each.own]] = each.stations.xy_at(offset[each.rows] * each.own[:, None], progress)[each.own]
+                xy[each.rows[each.own]] = each.stations.xy_at(offset[each.rows] * each.own[:, None])[each.own]
             return xy
         on_dtm = to_map(self.dtm, self.survey.position_at(offset)[moved])
-        new = _in_runs(lambda run: self.dtm.to_crs(run, crs, self.transforms), on_dtm, progress)
+        new = self.dtm.to_crs(on_dtm, crs, self.transforms)
         xy[moved] = Ground(crs).near(new, xy[moved, 0])
         return xy
 
@@ -104,7 +104,8 @@ class Stations:
         crs, xy, survey = self.source.sourceCrs(), self.table.xy[rows], self.survey[rows]
         on_dtm = self.dtm.from_crs(xy[:, ::-1], crs, self.transforms)
         placed = Survey.on(self.dtm, on_dtm, map_frame=self.dtm.ground.frames(on_dtm))
-        turn = _grid_north(crs, xy[:, ::-1]) - _grid_north(crs, xy) if self.options.north is North.GRID else 0
+        ground = Ground(crs)
+        turn = _grid_north(ground, xy[:, ::-1]) - _grid_north(ground, xy) if self.options.north is North.GRID else 0
         return replace(survey, position=placed.position, frame=placed.frame, bearing=survey.bearing + turn)
 
 
@@ -124,7 +125,7 @@ def read_stations(job: Job, progress: Progress, *, numbers: Mapping[str, str] | 
     if others:
         dtms = open_dtms([job.raster("DTM"), *others], options.band or 1, CHOICES[options.dtm_unit])
     for each in dtms:
-        each.checkpoint = job.checkpoint
+        each.call_often(job.checkpoint)
     shares = np.cumsum([4, 4 * bool(others), inputs.control is not None])
     read, split, _ = (shares / shares[-1]).tolist()
     transforms = job.context.transformContext()
@@ -176,11 +177,13 @@ def read_survey(
     numbers = {key: readings.other(key) for key in fields if key not in FIELD_PARAMETERS}
     notes = readings.conclude(log)
     if options.north is North.GRID:
-        measured["bearing"] += _in_runs(lambda run: _grid_north(crs, run), table.xy, part(progress, 0.8, 0.85))
+        measured["bearing"] += _grid_north(Ground(crs, lambda: progress(0.8)), table.xy)
 
     transforms = settle_operation(transforms, table.xy, crs, dtm.crs, log)
-    xy = _in_runs(lambda run: dtm.from_crs(run, crs, transforms), table.xy, part(progress, 0.85, 0.9))
-    frames = _in_runs(dtm.ground.frames, xy, part(progress, 0.9, 1))
+    xy = dtm.from_crs(table.xy, crs, transforms)
+    progress(0.9)
+    frames = dtm.ground.frames(xy)
+    progress(1)
     survey = Survey.on(dtm, xy, group=group, traverse=traverse, order=order, map_frame=frames, **measured)
     stations = Stations(source, table, dtm, survey, options, group_names, notes, transforms, unit, numbers)
     if not excerpt:
@@ -196,13 +199,5 @@ def _height_unit(crs: QgsCoordinateReferenceSystem, options: StationOptions, log
     return unit
 
 
-def _grid_north(crs: QgsCoordinateReferenceSystem, xy: Floats) -> Floats:
-    return np.nan_to_num(Ground(crs).grid_north(xy))
-
-
-def _in_runs(work: Callable[[Floats], Floats], rows: Floats, progress: Progress) -> Floats:
-    results = []
-    for start in range(0, max(len(rows), 1), RUN):
-        progress(start / max(len(rows), 1))
-        results.append(work(rows[start : start + RUN]))
-    return np.concatenate(results)
+def _grid_north(ground: Ground, xy: Floats) -> Floats:
+    return np.nan_to_num(ground.grid_north(xy))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...core.arrays import Flags, Integers, chunks
+from ...core.arrays import Flags, Integers
 from ...core.progress import Progress, part
 from ...core.survey import Survey
 from ...core.survey.screening import FRINGE
@@ -23,9 +23,6 @@ from ..rasters.several import choose_dtms
 if TYPE_CHECKING:
     from ..job import Job
     from .reading import Stations
-
-RUN = 100_000
-"""Stations transformed between two looks at Cancel."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +72,7 @@ def on_best_dtms(
 
     near, widest = [], stations
     for number, dtm in enumerate(dtms):
-        placed = _placed(stations, dtm, np.arange(len(xy)), lambda _: progress(0.7)) if number else stations
+        placed = _placed(stations, dtm, np.arange(len(xy))) if number else stations
         near.append(np.flatnonzero(covers(dtm, placed.survey.position, FRINGE * placed.survey.cells_per_metre)))
         beside = near[-1][chosen[near[-1]] < 0]
         chosen[beside], names[beside] = number, dtm.name
@@ -90,19 +87,16 @@ def on_best_dtms(
         log.log(text.format(name=dtm.name, metres=dtm.metres_per_height, count=len(dtm.tiles), stations=len(own)))
         if len(own):
             rows = np.union1d(own, near[number][chosen[near[number]] < number])
-            parts.append(DtmPart(_placed(stations, dtm, rows, lambda _: progress(1)), rows, chosen[rows] == number))
+            parts.append(DtmPart(_placed(stations, dtm, rows), rows, chosen[rows] == number))
     return replace(stations, dtm=widest.dtm, survey=widest.survey, parts=parts, dtm_names=names.tolist())
 
 
-def _placed(stations: Stations, dtm: Dtm, rows: Integers, progress: Progress) -> Stations:
+def _placed(stations: Stations, dtm: Dtm, rows: Integers) -> Stations:
     """Some rows of the stations, on any DTM. They keep their readings, and none of their other columns."""
-    table, crs, on_dtm, frames = stations.table, stations.source.sourceCrs(), [], []
+    table = stations.table
     table = PointTable(table.ids[rows], table.xy[rows], table.z[rows], table.m[rows], {}, table.geometry_type)
-    for run in chunks(np.arange(len(rows)), RUN):
-        progress(run[0] / len(rows))
-        on_dtm.append(dtm.from_crs(table.xy[run], crs, stations.transforms))
-        frames.append(dtm.ground.frames(on_dtm[-1]))
-    placed = Survey.on(dtm, np.concatenate(on_dtm), map_frame=np.concatenate(frames))
+    xy = dtm.from_crs(table.xy, stations.source.sourceCrs(), stations.transforms)
+    placed = Survey.on(dtm, xy, map_frame=dtm.ground.frames(xy))
     survey = stations.survey if len(rows) == len(stations.survey) else stations.survey[rows]
     survey = replace(survey, position=placed.position, frame=placed.frame, transform=placed.transform)
     return replace(stations, table=table, dtm=dtm, survey=survey, notes={}, numbers={})
