@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....arrays import Flags, Floats, Integers
+from ....arrays import Flags, Floats, Integers, slices
 from ....survey import Survey
 from ..model import WINDOW_SIGMAS, Model, Prior
 
@@ -20,8 +20,10 @@ STATED = 0.98
 """The probability that a station said to stand beside a road stands beside one that the layer has."""
 SPACING = 2.5
 """Between the spots along a road, in their standard deviations: near enough to leave no gaps."""
-PAIRS = 60_000
-"""Of a spot and a place, worked on at once: few enough to stay in the processor's cache."""
+PLACES = 1000
+"""Weighed at once. Those of a lattice then form a narrow band, which most spots do not reach."""
+FAINTEST = -20.0
+"""The logarithm of the least share of its peak at which a spot counts."""
 _NODES = np.sqrt(3) * 0.8 * np.mgrid[-1:2, -1:2].reshape(2, 1, 9)
 _NODE_WEIGHTS, _NODE_SD = np.outer([1, 4, 1], [1, 4, 1]).ravel() / 36, 0.6
 """Nine spots that make up a unit Gaussian, by Gauss-Hermite quadrature."""
@@ -91,13 +93,15 @@ class Spots:
         (x, y), (east, north) = self.centre - middle, (east - middle[0], north - middle[1])
         terms = np.array([x * x + y * y, -2 * x, -2 * y, np.ones_like(x)] / (-2 * variance), np.float32)
         powers = np.array([np.ones_like(east), east, north, east * east + north * north], np.float32)
+        reach = np.sqrt(-2 * FAINTEST * variance)
         for row in np.flatnonzero(peak.any(1)):
-            used = peak[row] > 0
-            of_spots, peaks = terms[:, row, used].T, peak[row, used]
-            step = PAIRS // len(peaks) + 1
-            for run in (slice(start, start + step) for start in range(0, east.shape[1], step)):
-                exponent = of_spots @ powers[:, row, run]
-                density[row, run] = peaks @ np.exp(np.maximum(exponent, -40, out=exponent), out=exponent)
+            for run in slices(east.shape[1], PLACES):
+                near = (y[row] + reach[row] > north[row, run].min()) & (y[row] - reach[row] < north[row, run].max())
+                near = np.flatnonzero(near & (peak[row] > 0))
+                exponent = terms[:, row, near].T @ powers[:, row, run]
+                density[row, run] = peak[row, near] @ np.exp(
+                    np.maximum(exponent, 2 * FAINTEST, out=exponent), out=exponent
+                )
         return density
 
 
