@@ -87,7 +87,9 @@ def measure(layers: list[QgsVectorLayer]) -> tuple[dict[str, list[float]], float
         return painted(dock.tool.clicked.emit, place, False)
 
     times = {"Open the queue and show its first station": [painted(dock.show)]}
-    times["Next station"] = [painted(dock.step, 1) for _ in range(TRIALS)]
+    times["Next station, at once"] = [painted(dock.step, 1) for _ in range(TRIALS)]
+    in_turn = [(timed(dock.prepare_next)[1], painted(dock.step, 1)) for _ in range(TRIALS)]
+    times["Pause while the next is prepared"], times["Next station, after that"] = np.transpose(in_turn).tolist()
     pauses = []
     while not dock.result.queue.is_complete:
         pauses.append(timed(dock.result.queue.read_on)[1])

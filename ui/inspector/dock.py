@@ -7,6 +7,7 @@ from typing import Callable
 
 from qgis.core import QgsCsException, QgsMapLayer, QgsPointXY, QgsProject
 from qgis.gui import QgsDockWidget, QgsMapCanvas
+from qgis.PyQt.QtCore import QTimer
 
 from ...core.messages import InputError
 from ...core.progress import Cancelled
@@ -20,6 +21,9 @@ from .result_chooser import ResultChooser
 from .tool import ClickTool
 from .view import View
 from .wording import problem
+
+LULL = 200
+"""Milliseconds after an act, by when the panel and the map have been painted."""
 
 
 class Inspector(QgsDockWidget):
@@ -35,6 +39,8 @@ class Inspector(QgsDockWidget):
         """By layer. Each outlasts its turn on show, with its history and its watch over unsaved decisions."""
         self.chooser = ResultChooser(self.panel.result, project, self)
         self.commands = Commands(self.panel, project, self._attempt)
+        self._lull = QTimer(self)
+        self._lull.setSingleShot(True)
         self._connect()
         self.view.present(None)
 
@@ -75,13 +81,20 @@ class Inspector(QgsDockWidget):
     def step(self, step: int) -> None:
         if self.result is None:
             return
-        feature = self.result.queue.beside(self.result.shown, step, self.panel.skip_reviewed.isChecked())
+        feature = self._beside(self.result, step)
         if feature is not None:
             self.show_station(feature)
         elif self.result.queue.is_complete:
             self.panel.set_notice(tr("There are no more stations this way."))
         else:
             self.panel.set_notice(tr("The queue is still being sorted. Try again in a moment."))
+
+    def prepare_next(self) -> None:
+        """Work the next station of the queue out while the user looks at this one."""
+        if self.result is None or not self.isUserVisible() or (feature := self._beside(self.result, 1)) is None:
+            return
+        if (case := self.result.prepare(feature)) is not None:
+            self.view.backdrop_of(self.result, case)
 
     def link_dtm(self, source: str) -> None:
         self._attempt(lambda result: result.link_dtm(source), zoom=True)
@@ -99,11 +112,15 @@ class Inspector(QgsDockWidget):
         self.tool.activated.connect(partial(self._on_tool, True))
         self.tool.deactivated.connect(partial(self._on_tool, False))
         self.tool.clicked.connect(self._on_click)
+        self._lull.timeout.connect(self.prepare_next)
         self.chooser.changed.connect(self.open_result)
         self.project.layersWillBeRemoved.connect(self._let_go)
         self.project.layersAdded.connect(self._refresh)
         self.project.layersRemoved.connect(self._refresh)
         self.visibilityChanged.connect(lambda visible: self.open_result() if visible else self._on_closed())
+
+    def _beside(self, result: OpenResult, step: int) -> int | None:
+        return result.queue.beside(result.shown, step, self.panel.skip_reviewed.isChecked())
 
     def _open(self, layer: QgsMapLayer) -> OpenResult:
         result = self._results[layer.id()] = OpenResult(layer, self.project)
@@ -115,6 +132,7 @@ class Inspector(QgsDockWidget):
     def _attempt(self, act: Callable[[OpenResult], object], zoom: bool = False) -> None:
         if self.result is None:
             return
+        self._lull.stop()
         try:
             if self.result.file.is_replaced():
                 self._reopen(self.result)
@@ -128,6 +146,7 @@ class Inspector(QgsDockWidget):
         self.view.present(self.result)
         if zoom:
             self.view.zoom(self.result)
+        self._lull.start(LULL)
         if self.panel.comment.hasFocus() or self.panel.search.hasFocus():  # or the keys would go on typing
             self.panel.setFocus()
 

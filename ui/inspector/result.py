@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from qgis.core import QgsFeature, QgsProject, QgsRasterLayer, QgsVectorLayer
@@ -51,10 +52,12 @@ class OpenResult(QObject):
         self.case: Case | None = None
         self.obstacle: InputError | None = None
         """Why the feature has no case."""
+        self._prepared: Case | None = None
         if (dtm := find_dtm(run, layer, project)) is not None:
             self._use(dtm)
         index_file(layer)
         self.review, self.queue = Review(layer, run, project, self.subset), self._new_queue()
+        self.review.changed.connect(self._drop_prepared)
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._read_on)
         self._idle.start(0)
@@ -63,6 +66,7 @@ class OpenResult(QObject):
 
     def close(self) -> None:
         self._idle.stop()
+        self._drop_prepared()
         self.queue.close()
         self.review.close()
         self.deleteLater()
@@ -87,15 +91,22 @@ class OpenResult(QObject):
 
     def show(self, feature: int | None, examination: Examination | None = None) -> None:
         """Work a station out, as it is in the layer now. An `examination` of it that still holds saves a search."""
-        found = QgsFeature() if feature is None else self.layer.getFeature(feature)
-        if found.isValid() and (placement := drag_as_placement(found, self._ground)):
-            found = placement.made_in(found)
+        found, prepared, self._prepared = self._read(feature), self._prepared, None
         self.feature, self.case, self.obstacle = found if found.isValid() else None, None, None
-        if self.feature is not None and self.replay is not None:
+        if prepared is not None and prepared.feature == found:
+            self.case = prepared
+        elif self.feature is not None and self.replay is not None:
             try:
                 self.case = Case(self.replay.station(found, examination))
             except InputError as error:
                 self.obstacle = error
+
+    def prepare(self, feature: int) -> Case | None:
+        """Work a station out in advance. That holds only if it is the next to be shown, and nothing changes first."""
+        if self.replay is not None and (self._prepared is None or self._prepared.feature.id() != feature):
+            with suppress(InputError):  # it is reported when the station is shown
+                self._prepared = Case(self.replay.station(self._read(feature)))
+        return self._prepared
 
     @property
     def shown(self) -> int | None:
@@ -145,6 +156,14 @@ class OpenResult(QObject):
     def _features(self) -> list[QgsFeature]:
         return self.case.station.features if self.case else [self.feature]
 
+    def _read(self, feature: int | None) -> QgsFeature:
+        found = QgsFeature() if feature is None else self.layer.getFeature(feature)
+        placement = drag_as_placement(found, self._ground) if found.isValid() else None
+        return placement.made_in(found) if placement else found
+
+    def _drop_prepared(self) -> None:
+        self._prepared = None
+
     def _for(self, review: str, signature: Signature) -> Signature:
         """A comment that was written for another decision, or by another reviewer, stays with that in the history."""
         before, who, comment = (value(self._features[0], name) for name in (TM_REVIEW, TM_WHO, TM_COMMENT))
@@ -185,7 +204,7 @@ class OpenResult(QObject):
     def _sort_again(self) -> None:
         self.queue.close()
         self.queue = self._new_queue()
-        self.feature = self.case = None  # its id may be another's now
+        self.feature = self.case = self._prepared = None  # its id may be another's now
         self._idle.start(0)
 
     def _read_on(self) -> None:

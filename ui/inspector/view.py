@@ -28,7 +28,8 @@ class View:
     def __init__(self, panel: Panel, canvas: QgsMapCanvas, project: QgsProject) -> None:
         self.panel, self.canvas, self.project = panel, canvas, project
         self.overlay = MapOverlay(canvas)
-        self._backdrop: Backdrop | None = None
+        self._backdrops: list[Backdrop] = []
+        """The last two that were asked for: of the station on show, and of the next."""
         self._commented: tuple[object, str | None] | None = None
         """The feature, as it was read, whose comment is in the panel."""
 
@@ -93,16 +94,18 @@ class View:
         regions = [] if bounds is None else regions_of(case.feature, bounds)
         if bounds is not None and not regions:
             panel.set_notice(tr("That layer has no region for this station."))
-        self.overlay.present(case, result.layer.crs(), stops, regions, self._backdrop_of(result, case))
-
-    def _backdrop_of(self, result: OpenResult, case: Case) -> Backdrop | None:
-        box, backdrop = self.panel.ground, None
-        if box.isChecked():
-            if self._backdrop is None or not self._backdrop.suits(case):
-                self._backdrop = Backdrop(case, result.layer, result.roads)
-            backdrop = self._backdrop
+        backdrop = self.backdrop_of(result, case)
         text = tr("Relief, with contours every {interval} m") if backdrop else tr("Relief")
-        box.setText(text.format(interval=wording.as_text(backdrop and backdrop.interval)))
+        panel.ground.setText(text.format(interval=wording.as_text(backdrop and backdrop.interval)))
+        self.overlay.present(case, result.layer.crs(), stops, regions, backdrop)
+
+    def backdrop_of(self, result: OpenResult, case: Case) -> Backdrop | None:
+        """If the user wants one. It is kept, so it can be asked for in advance."""
+        if not self.panel.ground.isChecked():
+            return None
+        kept = [each for each in self._backdrops if each.suits(case)]
+        backdrop = kept[0] if kept else Backdrop(case, result.layer, result.roads)
+        self._backdrops = [*(each for each in self._backdrops if each is not backdrop), backdrop][-2:]
         return backdrop
 
     def zoom(self, result: OpenResult) -> None:

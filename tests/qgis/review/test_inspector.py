@@ -21,6 +21,8 @@ from terrain_match.core.methods import METHODS
 from terrain_match.core.review_order import review_order
 from terrain_match.layers.review import queue as review_queue
 from terrain_match.layers.review.station_features import old_position, position
+from terrain_match.ui.inspector import view
+from terrain_match.ui.inspector.dock import LULL
 
 pytest_plugins = ["inspecting"]
 
@@ -308,6 +310,37 @@ def test_a_decision_needs_no_new_search_but_a_corrected_reading_gets_one(desk, r
     assert desk.case.places[0].misfit == pytest.approx(before.misfit + 30)
     assert desk.case.places[0].cost != pytest.approx(before.cost)
     assert overlay.backdrop is not backdrop
+    points.rollBack()
+
+
+def test_the_next_station_is_prepared_in_a_lull_and_looks_as_it_would_have(desk, run, tmp_path, monkeypatch):
+    desk.open(*relocated(run, tmp_path))
+    desk.press("n")
+    fresh, picture = desk.case, desk.canvas.grab().toImage()
+    desk.press("p")
+    QTest.qWait(2 * LULL)
+    monkeypatch.setattr(desk.dock.result.replay, "station", None)
+    monkeypatch.setattr(view, "Backdrop", None)
+    desk.dock.step(1)
+    assert desk.case is not fresh
+    assert [(each.point, each.cost) for each in desk.case.places] == [(each.point, each.cost) for each in fresh.places]
+    settle()
+    assert desk.canvas.grab().toImage() == picture
+
+
+@pytest.mark.parametrize("unnoticed", [False, True])
+def test_a_prepared_station_that_is_then_corrected_is_worked_out_again(desk, run, tmp_path, unnoticed):
+    points, *_ = desk.open(*relocated(run, tmp_path))
+    prepared = desk.dock.result.prepare(int(desk.dock.result.queue.ids[1]))
+    feature, index = prepared.feature, points.fields().indexOf("h")
+    if unnoticed:  # as by a script
+        points.dataProvider().changeAttributeValues({feature.id(): {index: feature["h"] + 30}})
+    else:
+        points.startEditing()
+        points.changeAttributeValue(feature.id(), index, feature["h"] + 30)
+        settle()
+    desk.press("n")
+    assert desk.case.places[0].misfit == pytest.approx(prepared.places[0].misfit + 30)
     points.rollBack()
 
 
