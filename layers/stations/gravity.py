@@ -59,6 +59,7 @@ def read_gravity_input(job: Job, run: Run | None, progress: Progress) -> Gravity
     open_inputs(job, options.fields)  # it refuses what cannot be read
     dtms = open_dtms([job.raster("DTM"), *job.layers("OTHER_DTMS")], options.band or 1, CHOICES[options.dtm_unit])
     for dtm in dtms:
+        dtm.call_often(job.checkpoint)
         text = tr("DTM '{name}': heights in units of {metres:g} m, tiles: {count}.")
         job.log(text.format(name=dtm.name, metres=dtm.metres_per_height, count=len(dtm.tiles)))
     stations = read_survey(
