@@ -10,7 +10,7 @@ from typing import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Integers, chunks
+from ..arrays import Floats, Integers, chunks, slices
 from ..messages import InputError
 from ..numerics.workers import run_all
 from ..progress import Progress, silent
@@ -24,8 +24,8 @@ CELLS_AWAY = 24
 """A coarser cell stands in for finer ones once it lies this many of its widths from the station."""
 TIE_DISTANCE = 1000.0
 """Metres over which the DTM is bent to meet the station. docs/gravity.md compares the alternatives."""
-BATCH = 150_000
-"""Compartments that are computed together."""
+BATCH, COMPARTMENTS = 1024, 150_000
+"""Positions that go through the zones together, and the most of their compartments that are computed at once."""
 TASK = 8192
 """Positions that a thread takes at a time."""
 DENSITIES = (100, 10_000)
@@ -156,7 +156,7 @@ def corrections_at(
 
     def work(stations: Integers, report: Progress) -> None:
         rows, moves = np.nonzero(usable[stations])
-        for batch in chunks(np.arange(len(rows)), summation.batch):
+        for batch in chunks(np.arange(len(rows)), BATCH):
             row, move, done = stations[rows[batch]], moves[batch], float(batch[0] / len(rows))
             expansions = [each[row].moved(offsets[row, move]).expansion for each in placements]
             report(done)
@@ -173,7 +173,6 @@ class _Summation:
         self.settings, self.pyramids = settings, Pyramids(terrains)
         self.cells = [cell_size(each) for each in terrains]
         self.zones = zones_between(settings.inner_radius, settings.outer_radius, self.cells[0], rough)
-        self.batch = min(BATCH // max(len(zone.radius) for zone in self.zones), 1024)
 
     def of(self, expansions: list[Floats], height: Floats, checkpoint: Callable[[], None]) -> Floats:
         """(4, n) the fields of a `TerrainCorrection`."""
@@ -184,9 +183,12 @@ class _Summation:
         misfit = misfits[np.isfinite(misfits).argmax(0), np.arange(len(height))]
         ties = np.nan_to_num([*misfits, np.where(np.isnan(misfit), height, 0)]).astype(np.float32)
         level = height.astype(np.float32)[:, None]
-        attraction, squares, covered, missing, missing_area = np.stack(
-            [self._zone(zone, expansions, level, ties, checkpoint) for zone in self.zones], 1
-        ).astype(float)
+        sums = np.empty((5, len(self.zones), len(height)))
+        for number, zone in enumerate(self.zones):
+            for run in slices(len(height), COMPARTMENTS // len(zone.radius)):
+                some = [each[run] for each in expansions]
+                sums[:, number, run] = self._zone(zone, some, level[run], ties[:, run], checkpoint)
+        attraction, squares, covered, missing, missing_area = sums
         radius = np.array([[np.sqrt(np.mean(zone.radius**2))] for zone in self.zones])
         gap = (missing * _pull(radius, _mean_squares(squares, covered, radius))).sum(0)
         area = np.pi * (self.settings.outer_radius**2 - self.settings.inner_radius**2)

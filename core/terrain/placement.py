@@ -9,13 +9,15 @@ from typing import Callable, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Integers, chunks
+from ..arrays import Floats, Integers, chunks, slices
 from ..progress import Progress, silent
 from . import Terrain, to_grid
 from .pyramid import Pyramids
 
 WASTE, SMALL_WINDOW = 4, 250_000
 """Stations share a window of cells unless it is this many times their own, and larger than this."""
+SMALL_PRODUCT = 250_000
+"""Multiplications. For a larger product of matrices OpenBLAS starts threads, which would only hinder ours."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,9 @@ def sample(
     scaled[..., 0] -= low
     scaled[~near] = -np.eye(1, 6)
     points = np.empty((2, len(scaled), terms.shape[1]), np.float32)
-    np.matmul(scaled.astype(np.float32), terms, out=points.transpose(1, 0, 2))
+    for coefficients, along in zip(scaled.transpose(1, 0, 2).astype(np.float32, order="C"), points):
+        for run in slices(len(along), SMALL_PRODUCT // terms.size):
+            np.matmul(coefficients[run], terms, out=along[run])
     inside = np.ones((1, 1), np.float32)
     if not (near.all() and lows.all() and (highs < extent[:, None]).all()):
         end = (extent - low).astype(np.float32)[:, None, None]
