@@ -59,7 +59,7 @@ def fit_model(
     rows = usable[calibration_rows(stations, model)]
     sample, is_large = survey[rows], len(survey) > 10 * len(rows)
     calibrating, precise, roads, ending = parts(part(progress, 0.15, 1), 10, 1, 10 * bool(survey.roads), 3 * is_large)
-    model = calibrate(terrain, sample, model, set(fixed), calibrating)
+    model = calibrate(terrain, sample, model, set(fixed), calibrating, is_far=True)
     for with_term, report in ((with_precise_part, precise), (with_roads, roads)):
         if (larger := with_term(terrain, sample, model, fixed, part(report, 0, 0.2))) is not model:
             model = calibrate(terrain, sample, larger, set(fixed), part(report, 0.2, 1))

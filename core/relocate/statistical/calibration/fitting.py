@@ -16,8 +16,8 @@ from ....progress import Progress, part
 from ....survey import Survey
 from ....terrain import Terrain
 from ..control import informs
-from ..model import Caution, Model, Prior
-from ..posterior.search import rings_for
+from ..model import WINDOW_SIGMAS, Caution, Model, Prior, SearchLimits
+from ..posterior.search import RINGS, rings_for
 from ..subsampling import sample_rows, scattered
 from .offsets import ROAD_SIZES, SHIFT_SIZES, dtm_sizes, supported_offsets, unexplained_dtm_sd
 from .scoring import OF_THE_SLOPE, Scorer
@@ -52,10 +52,12 @@ def calibrate(
     progress: Progress,
     shared: Prior | None = None,
     rounds: int = 20,
+    is_far: bool = False,
 ) -> Model:
     """The model that best explains `sample`, keeping the `fixed` numbers as they are in `start`.
 
-    `shared` is what each station's group and neighbours say of it, where those have been solved.
+    `shared` is what each station's group and neighbours say of it, where those have been solved. If `start`
+    `is_far` from the answer, the rounds need only a direction, and search roughly until their steps are short.
     """
     unknowns = [each for each in model_unknowns(start, sample) if each.name not in fixed]
     usual = np.array([each.scaled(each.usual) for each in unknowns])
@@ -64,6 +66,7 @@ def calibrate(
     scorer = Scorer(terrain, sample, shared)
     stride, last_step = 1.0, np.zeros(len(unknowns))
     for done in range(rounds):
+        model = replace(model, search=_rough_search(start, sample) if is_far else start.search)
         nudged = {each.name: _nudged(model, each) for each in unknowns}
         scores = scorer.scores(model, nudged, part(progress, 1 - 0.8**done, 1 - 0.8 ** (done + 1))) / NUDGE
         here = np.array([each.scaled(getattr(model, each.name)) for each in unknowns])
@@ -77,12 +80,21 @@ def calibrate(
         stride = stride / 2 if slope @ last_step < 0 else min(1.2 * stride, 1)  # the last step overshot, or did not
         last_step = stride * (_step(unknowns, here, slope, information) - here)
         model = model.with_numbers({each.name: each.value(value) for each, value in zip(unknowns, here + last_step)})
-        if slope @ last_step < max(stride, 0.5):  # a whole step would be well within the estimates' own uncertainty
+        gain = slope @ last_step
+        if not is_far and gain < max(stride, 0.5):  # a whole step would be well within the estimates' own uncertainty
             break
+        is_far = is_far and gain > len(unknowns)  # the step was longer than their standard errors
     if abs(model.dtm_smoothing) < 0.04:  # not worth a pass over the DTM
         model = replace(model, dtm_smoothing=0.0)
-    model = replace(model, caution=start.caution, shift_sd=start.shift_sd)
+    model = replace(model, caution=start.caution, search=start.search, shift_sd=start.shift_sd)
     return _with_uncertainty(model, unknowns, np.linalg.inv(information), float(np.median(sample.cell)))
+
+
+def _rough_search(model: Model, sample: Survey) -> SearchLimits:
+    """With cells twice as wide as the model's own search takes, which on a fine DTM is the most rings there can be."""
+    search, radius = model.search, WINDOW_SIGMAS * model.position_sd
+    coarsest = max(search.coarsest, radius / RINGS[-1] / float(np.median(sample.cell)))
+    return replace(search, steep_side=2 * search.steep_side, coarsest=2 * coarsest, finest=2 * search.finest)
 
 
 def _pooled(scores: Floats, weight: Floats, names: list[str], position_sd: float) -> tuple[Floats, Floats]:
