@@ -125,9 +125,7 @@ def misread_groups(
         worst = np.argsort(support, kind="stable")[:MOST_GROUPS]
     tried = [groups[each][:QUICK] for each in worst]
     stations, member = survey[np.concatenate(tried)], np.repeat(np.arange(len(tried)), list(map(len, tried)))
-    given, *others = (
-        _quick_support(terrain, each, member, rough, progress) for each in (stations, *readings(stations).values())
-    )
+    given, *others = _quick_supports(terrain, [stations, *readings(stations).values()], member, rough, progress)
     gain = np.max(others, axis=0) - given
     found = {}
     for rank, best in enumerate(np.argsort(-gain, kind="stable")[:MOST_DECISIONS]):
@@ -153,11 +151,9 @@ def better_crosses(
     coarse, survey = survey.coarsened(terrain, WIDE_CELL)
     if isinstance(coarse, Coarsened) and coarse is not terrain:
         terrain, others = Remembered(coarse), {name: each.on_coarser(coarse) for name, each in others.items()}
-    together = np.zeros(len(survey[few]), int)
-    given = _quick_support(terrain, survey[few], together, rough, progress)[0]
-    gains = {
-        name: _quick_support(terrain, each[few], together, rough, progress)[0] - given for name, each in others.items()
-    }
+    firsts = [each[few] for each in (survey, *others.values())]
+    given, *quick = _quick_supports(terrain, firsts, np.zeros(len(firsts[0]), int), rough, progress)[:, 0]
+    gains = dict(zip(others, np.subtract(quick, given).tolist()))
     promising = sorted((name for name in gains if gains[name] > PROMISING), key=gains.__getitem__, reverse=True)[:3]
     if not promising:
         return None
@@ -183,14 +179,20 @@ def _rough_model(terrain: Terrain, survey: Survey) -> Model:
     return replace(model, search=model.search.quicker[0])
 
 
-def _quick_support(terrain: Terrain, survey: Survey, member: Integers, rough: Model, progress: Progress) -> Floats:
-    """For each set of stations, numbered by `member`, its support under the rough errors or under smaller ones.
+def _quick_supports(
+    terrain: Terrain, readings: list[Survey], member: Integers, rough: Model, progress: Progress
+) -> Floats:
+    """(readings, sets) the support of each set of stations, by `member`, under the rough errors or smaller ones.
 
     Generous errors alone would favour long arms, whose rises stand out more.
     """
-    models = (rough, replace(rough, dtm_sd=rough.dtm_sd / 3))
-    totals = [np.bincount(member, _support(terrain, survey, each, part(progress, 0, 0))) for each in models]
-    return np.array(totals, float).max(0)
+    totals = np.full((len(readings), member.max() + 1), -np.inf)
+    for alike in rows_by(np.array([each.unsigned for each in readings])):
+        together = Survey.joined([readings[k] for k in alike])
+        for model in (rough, replace(rough, dtm_sd=rough.dtm_sd / 3)):
+            supports = _support(terrain, together, model, part(progress, 0, 0)).reshape(len(alike), -1)
+            totals[alike] = np.maximum(totals[alike], [np.bincount(member, each) for each in supports])
+    return totals
 
 
 def _height_misfit(terrain: Terrain, survey: Survey, signed: bool = False) -> tuple[float, float]:

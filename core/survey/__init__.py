@@ -172,6 +172,13 @@ class Survey:
         tangents = cls.on(terrain, xy, height, np.tan(np.radians(slopes)), length=length, **others)
         return replace(tangents, rise=tangents.rise * tangents.length.reshape(len(tangents), -1))
 
+    @staticmethod
+    def joined(surveys: list[Survey]) -> Survey:
+        """The stations of surveys that differ in nothing but their arrays, end to end."""
+        names = [name for name, each in vars(surveys[0]).items() if isinstance(each, np.ndarray)]
+        arrays: dict[str, Any] = {name: np.concatenate([getattr(each, name) for each in surveys]) for name in names}
+        return replace(surveys[0], **arrays)
+
     def with_roads(self, segments: ArrayLike, progress: Progress = silent) -> Survey:
         """The same survey beside roads, given as straight segments (m, 2, 2) in map coordinates."""
         to_plane = np.linalg.inv(self._usual(self.map_frame))
