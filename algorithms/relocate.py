@@ -204,13 +204,12 @@ def _steps(job: Job, stations: Stations, settings: Settings) -> list[Progress]:
     from ..core.relocate.statistical.pipeline import expected_work
 
     count, is_statistical = len(stations.survey), settings.method == "statistical"
-    passes = len({"GROUP_FIELD", "TRAVERSE_FIELD"} & stations.fields.keys())
     roads, regions = (is_statistical and job.given(name) for name in ("ROADS", "REGIONS"))
     return parts(
         part(job.progress, READING, 1),
         25_000,
         0.5 * count * roads,
-        sum(expected_work(count, passes)) * (1 + 1.5 * roads) if is_statistical else 5 * count,
+        sum(expected_work(stations.survey)) * (1 + 1.5 * roads) if is_statistical else 5 * count,
         5 * count * regions * (1 + roads),
         0.4 * count * (1 + job.given("DISPLACEMENTS") + 3 * regions),
         70_000 * job.given("REPORT"),

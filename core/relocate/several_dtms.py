@@ -60,7 +60,7 @@ def relocate_parts(surveys: Sequence[SurveyPart], progress: Progress = silent) -
         return MergedRelocation(found.matches, [(whole.rows, found)], found.estimate)
     matches = Matches.unmoved(sum(int(each.own.sum()) for each in surveys), Verdict.NO_TERRAIN)
     order = sorted(range(len(surveys)), key=lambda number: -min(len(surveys[number].rows), ENOUGH))
-    reports = parts(progress, *(sum(expected_work(len(surveys[number].rows))) for number in order))
+    reports = parts(progress, *(sum(expected_work(surveys[number].survey)) for number in order))
     solved: dict[int, Relocation] = {}
     for number, report in zip(order, reports):
         each = surveys[number]

@@ -20,11 +20,9 @@ from .separation import separate
 from .shared.propagation import FIELD_STATIONS
 
 
-def expected_work(count: int, passes: int = 0) -> list[float]:
-    """For the progress bar: of each step for `count` stations, in units of one station's match in a large survey.
-
-    Groups and traverses each add one of the `passes`.
-    """
+def expected_work(survey: Survey) -> list[float]:
+    """For the progress bar: of each step, in units of one station's match in a large survey."""
+    count, passes = len(survey), int((survey.group >= 0).any()) + int((survey.traverse >= 0).any())
     sampled, searched = min(count, SAMPLE_STATIONS), count + 3 * min(count, 10 * SAMPLE_STATIONS)
     sharing = 10 * sampled + 3 * min(count, FIELD_STATIONS) + passes * searched
     return [15_000 + 70 * sampled, 6 * sampled, sharing, searched, 0.05 * count]
@@ -34,8 +32,7 @@ def match_by_statistics(
     terrain: Terrain, survey: Survey, fixed: Mapping[str, float], search: SearchLimits, progress: Progress
 ) -> tuple[Matches, Estimate]:
     """The matches of distinct, usable stations. `fixed` are the numbers of the `Model` that are given."""
-    passes = int((survey.group >= 0).any()) + int((survey.traverse >= 0).any())
-    fitting, judging, sharing, matching, separating = parts(progress, *expected_work(len(survey), passes))
+    fitting, judging, sharing, matching, separating = parts(progress, *expected_work(survey))
     model, rows = fit_model(terrain, survey, fixed, fitting, search)
     log_odds = log_odds_of_ground(terrain, survey[rows], model, fixed, judging)
     if log_odds < CREDIBLE:
