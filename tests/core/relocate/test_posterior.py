@@ -192,6 +192,7 @@ def test_the_density_of_spots_is_their_sum_even_far_from_the_recorded_position(p
     sd, weight = generator.uniform(2, 30, (3, 6)), generator.random((3, 6)) * [[1], [0], [1]]
     weight[2, 4:] = 0
     east, north = (centre[..., generator.integers(0, 4, places)] + generator.normal(0, 9, (2, 3, places))).astype("f")
+    north.sort()  # in bands, as on a lattice
     found = Spots(None, None, weight, centre, sd, None, None, None).density(east, north, np.full((3, 1), 6.0))
     widened = np.sqrt(sd**2 + 3)[..., None]
     along = stats.norm.pdf([east[:, None], north[:, None]], centre[..., None], widened)

@@ -11,6 +11,7 @@ from terrain_match.core.messages import InputError
 from terrain_match.core.numerics import workers
 from terrain_match.core.progress import Cancelled, silent
 from terrain_match.core.relocate import Settings, relocate
+from terrain_match.core.relocate.statistical.calibration.fitting import calibrate
 from terrain_match.core.relocate.statistical.estimate import fit_model
 from terrain_match.core.relocate.statistical.model import Model
 from terrain_match.core.result import Verdict
@@ -40,6 +41,15 @@ def test_calibration_recovers_the_errors_that_were_put_in(usual):
     assert np.hypot(model.dtm_sd, model.height_sd) == pytest.approx(1.5, rel=0.35)
     assert np.hypot(model.shift_east, model.shift_north) < 2
     assert model.blunder_rate < 0.02
+
+
+def test_rough_first_rounds_end_where_fine_ones_do(usual):
+    start = Model(height_bias=12, dtm_sd=15)
+    fine, quick = (calibrate(hilly(), usual[0], start, set(), silent, is_far=each) for each in (False, True))
+    assert quick != fine
+    assert quick.search == start.search
+    assert quick.position_sd == pytest.approx(fine.position_sd, rel=0.02)
+    assert np.hypot(quick.dtm_sd, quick.height_sd) == pytest.approx(np.hypot(fine.dtm_sd, fine.height_sd), rel=0.1)
 
 
 def test_height_misfits_are_against_the_unchanged_terrain(usual):

@@ -180,3 +180,10 @@ def test_measuring_many_points_on_the_ground_can_be_cancelled_part_way():
     xy = np.tile([500_000.0, 300_000.0], (3 * CHUNK, 1))
     with pytest.raises(Cancelled):
         Ground(QgsCoordinateReferenceSystem("EPSG:2180"), checkpoint).degrees(xy)
+
+
+def test_cancel_reaches_the_transforms_of_a_runs_dtm(read):
+    stations = read(converted(STEPS + (19, 50), "EPSG:4326", "EPSG:2180"), "EPSG:2180", (19, 50))
+    read.job.feedback.cancel()
+    with pytest.raises(Cancelled):
+        stations.xy_at(OFFSET)

@@ -91,10 +91,10 @@ def calibrate(
 
 
 def _rough_search(model: Model, sample: Survey) -> SearchLimits:
-    """With cells twice as wide as the model's own search takes, which on a fine DTM is the most rings there can be."""
+    """With first cells up to twice as wide as the model's own, which on a fine DTM are set by the most `RINGS`."""
     search, radius = model.search, WINDOW_SIGMAS * model.position_sd
     coarsest = max(search.coarsest, radius / RINGS[-1] / float(np.median(sample.cell)))
-    return replace(search, steep_side=2 * search.steep_side, coarsest=2 * coarsest, finest=2 * search.finest)
+    return replace(search, steep_side=2 * search.steep_side, coarsest=2 * coarsest)
 
 
 def _pooled(scores: Floats, weight: Floats, names: list[str], position_sd: float) -> tuple[Floats, Floats]:
